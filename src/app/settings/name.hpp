@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace broadside::app {
+
+/// A name that is fit to show, send and store, from any bytes: valid UTF-8 with no control, direction or invisible
+/// characters, cut between characters to the lobby's limit, and never blank.
+std::string clean_name(std::string_view text);
+
+} // namespace broadside::app

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/fixed_list.hpp"
+#include "core/geometry.hpp"
+#include "wire/ids.hpp"
+
+namespace broadside::audio {
+
+/// One view of the sea, from which it is heard.
+struct Listener {
+    /// The place in the middle of the view.
+    Vec centre;
+    /// The view's left edge and size on the 640-pixel-wide canvas.
+    int left = 0;
+    int width = 640;
+    int height = 360;
+};
+
+/// A ship that somebody at this computer steers. It has an engine note, a telegraph bell and warnings.
+struct OwnShip {
+    wire::ShipId ship{};
+    /// -1 astern, 0 stop, 1 slow, 2 half, 3 full.
+    int telegraph = 0;
+};
+
+struct Scene {
+    FixedList<Listener, wire::max_ships> listeners;
+    FixedList<OwnShip, wire::max_ships> own_ships;
+};
+
+} // namespace broadside::audio
