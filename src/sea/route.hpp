@@ -1,0 +1,42 @@
+#pragma once
+
+#include "sea/collision.hpp"
+
+#include <cstdint>
+#include <span>
+
+namespace broadside::sea {
+
+/// Pixels from each cell's centre to the nearest obstacle or edge, to within 8%, up to 255. It is 0 on an obstacle.
+/// The middle of a channel has 4 if it is one cell wide, 12 if three or four, and 20 if five or six.
+using Clearance = Grid<std::uint8_t>;
+
+/// The clearance that the largest hull needs.
+inline constexpr std::uint8_t fairway = 12;
+
+/// `obstacles` is non-zero on an obstacle.
+Clearance clearance_among(Grid<std::uint8_t> obstacles);
+
+Clearance clearance_of(const Chart& chart, const Breaches& breaches, Draught draught);
+
+/// Pixels to sail from each cell to the nearest goal, by steps of the hex walker.
+using SailingDistances = Grid<std::uint16_t>;
+
+inline constexpr std::uint16_t unreachable = 0xffff;
+
+struct Passage {
+    std::uint8_t needed = fairway; ///< Cells with less clearance are not sailed.
+    std::uint8_t preferred = 0;    ///< Steps into cells with less count double, which keeps routes off the shore.
+    std::uint16_t limit = unreachable - 1; ///< Cells further than this are left unreachable, which saves time.
+};
+
+/// A goal need not be sailable itself, but leads nowhere unless a neighbour is. It takes about 15 ns a cell reached.
+SailingDistances sailing_distances(const Clearance& clearance, std::span<const Cell> goals, Passage passage = {});
+
+/// The neighbour that is nearest to the goal, or `from` if none is nearer than it.
+Cell next_step(const SailingDistances& distances, Cell from);
+
+/// The cell nearest to `wanted`, as the gull flies, with at least that clearance.
+std::optional<Cell> nearest_with(const Clearance& clearance, Cell wanted, std::uint8_t needed);
+
+} // namespace broadside::sea
