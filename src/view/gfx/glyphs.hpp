@@ -1,0 +1,16 @@
+#pragma once
+
+#include "view/gfx/text.hpp"
+
+namespace broadside::view {
+
+/// One character's picture. Its first row is `top` rows below the top of the line, or above it with an accent.
+struct Glyph {
+    Image shape;
+    int top = 0;
+};
+
+/// Removes the first character from `text`, which must not be empty, and gives its picture.
+const Glyph& take_glyph(std::string_view& text, Font font);
+
+} // namespace broadside::view

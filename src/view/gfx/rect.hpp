@@ -1,0 +1,56 @@
+#pragma once
+
+#include <algorithm>
+
+namespace broadside::view {
+
+/// A pixel, or a step in pixels.
+struct Point {
+    int x = 0;
+    int y = 0;
+
+    friend constexpr bool operator==(Point, Point) = default;
+    friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr Point operator-(Point a) { return {-a.x, -a.y}; }
+};
+
+struct Rect {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+
+    /// The first column past the rectangle.
+    [[nodiscard]] constexpr int right() const { return x + width; }
+    /// The first row below the rectangle.
+    [[nodiscard]] constexpr int bottom() const { return y + height; }
+    [[nodiscard]] constexpr Point corner() const { return {x, y}; }
+    [[nodiscard]] constexpr Point centre() const { return {x + width / 2, y + height / 2}; }
+    [[nodiscard]] constexpr bool empty() const { return width <= 0 || height <= 0; }
+    [[nodiscard]] constexpr bool contains(Point p) const {
+        return p.x >= x && p.x < right() && p.y >= y && p.y < bottom();
+    }
+    [[nodiscard]] constexpr Rect moved(Point by) const { return {x + by.x, y + by.y, width, height}; }
+    /// Larger by `margin` on every side; a negative margin shrinks it.
+    [[nodiscard]] constexpr Rect grown(int margin) const {
+        return {x - margin, y - margin, width + 2 * margin, height + 2 * margin};
+    }
+
+    friend constexpr bool operator==(Rect, Rect) = default;
+};
+
+constexpr Rect intersection(Rect a, Rect b) {
+    const int x = std::max(a.x, b.x);
+    const int y = std::max(a.y, b.y);
+    return {x, y, std::max(0, std::min(a.right(), b.right()) - x), std::max(0, std::min(a.bottom(), b.bottom()) - y)};
+}
+
+constexpr bool overlap(Rect a, Rect b) {
+    return !intersection(a, b).empty();
+}
+
+/// The whole picture, which the window scales by whole numbers.
+inline constexpr Rect screen{0, 0, 640, 360};
+
+} // namespace broadside::view
