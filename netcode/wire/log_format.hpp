@@ -37,6 +37,7 @@ struct Seal {
         io.field(self.ticks);
         io.field(self.world_hash);
     }
+    friend bool operator==(const Seal&, const Seal&) = default;
 };
 
 /// Closes a finished match. A checksum and `end_mark` come after it, so a list can read the result off a file's tail.
@@ -52,6 +53,7 @@ struct End {
         io.field(self.winner, ShipId::none, ShipId::four);
         io.field(self.scores);
     }
+    friend bool operator==(const End&, const End&) = default;
 };
 
 inline constexpr std::array<std::uint8_t, 8> end_mark{'L', 'O', 'G', ' ', 'E', 'N', 'D', 'S'};
