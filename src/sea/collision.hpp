@@ -10,6 +10,7 @@
 namespace broadside::sea {
 
 /// What a thing is stopped by, and the heights that it fills: from `bottom` up to, but not including, `top`.
+/// Nothing reaches below `deepest_keel`.
 struct Profile {
     Flags stopped_by = Flags::none;
     Height bottom = 0;
@@ -17,7 +18,7 @@ struct Profile {
 };
 
 /// How deep a hull sits. Only `shallow` crosses a reef.
-enum class Draught : std::uint8_t { shallow = 1, deep = 4 };
+enum class Draught : std::uint8_t { shallow = 1, deep = -deepest_keel };
 
 constexpr Profile hull_profile(Draught draught) {
     return {Flags::blocks_hulls, -static_cast<Height>(draught), 8};

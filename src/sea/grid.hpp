@@ -2,8 +2,10 @@
 
 #include "core/geometry.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -12,11 +14,31 @@ namespace broadside::sea {
 /// The most cells that a chart has along either side.
 inline constexpr std::int32_t max_side = 256;
 
+/// Orders cells row by row.
+constexpr bool reads_before(Cell a, Cell b) {
+    return a.y != b.y ? a.y < b.y : a.x < b.x;
+}
+
+/// The square of the distance between two cells, in cells.
+constexpr std::int32_t spacing_squared(Cell a, Cell b) {
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+constexpr bool within_cells(Cell a, Cell b, std::int32_t reach) {
+    return spacing_squared(a, b) <= reach * reach;
+}
+
 /// A rectangle of cells. Iterating visits them row by row.
 struct Box {
     Cell corner; ///< The north-west cell.
     std::int32_t width = 0;
     std::int32_t height = 0;
+
+    /// The smallest box that holds both cells.
+    static constexpr Box spanning(Cell a, Cell b) {
+        const Cell from{std::min(a.x, b.x), std::min(a.y, b.y)};
+        return {from, std::max(a.x, b.x) - from.x + 1, std::max(a.y, b.y) - from.y + 1};
+    }
 
     /// The square that reaches `reach` cells out from `centre`.
     static constexpr Box around(Cell centre, std::int32_t reach) { return Box{centre, 1, 1}.grown(reach); }
@@ -35,10 +57,8 @@ struct Box {
 
     /// The part that is also inside `other`.
     [[nodiscard]] constexpr Box clipped(const Box& other) const {
-        const Cell from{corner.x > other.corner.x ? corner.x : other.corner.x,
-                        corner.y > other.corner.y ? corner.y : other.corner.y};
-        const Cell to{last().x < other.last().x ? last().x : other.last().x,
-                      last().y < other.last().y ? last().y : other.last().y};
+        const Cell from{std::max(corner.x, other.corner.x), std::max(corner.y, other.corner.y)};
+        const Cell to{std::min(last().x, other.last().x), std::min(last().y, other.last().y)};
         return to.x < from.x || to.y < from.y ? Box{} : Box{from, to.x - from.x + 1, to.y - from.y + 1};
     }
 
@@ -59,6 +79,23 @@ struct Box {
 
     friend constexpr bool operator==(const Box&, const Box&) = default;
 };
+
+/// The cell of `area` that is nearest to `wanted` among those that `suits`.
+std::optional<Cell> nearest_cell(const Box& area, Cell wanted, auto suits) {
+    // The search widens until what it found is nearer than anything that it has not looked at.
+    for (std::int32_t reach = 1;; reach *= 2) {
+        const Box searched = Box::around(wanted, reach).clipped(area);
+        std::optional<Cell> best;
+        for (const Cell cell : searched) {
+            if ((!best || spacing_squared(cell, wanted) < spacing_squared(*best, wanted)) && suits(cell)) {
+                best = cell;
+            }
+        }
+        if (searched.area() == area.area() || (best && within_cells(*best, wanted, reach))) {
+            return best;
+        }
+    }
+}
 
 /// One value for each cell of a rectangle whose corner is (0, 0).
 template <class T>
@@ -86,6 +123,13 @@ public:
     /// Row by row.
     [[nodiscard]] std::span<T> values() { return values_; }
     [[nodiscard]] std::span<const T> values() const { return values_; }
+
+    /// A grid of `convert(value)`.
+    [[nodiscard]] auto map(auto convert) const {
+        Grid<decltype(convert(T{}))> converted(width_, height_);
+        std::transform(values_.begin(), values_.end(), converted.values().begin(), convert);
+        return converted;
+    }
 
     friend bool operator==(const Grid&, const Grid&) = default;
 

@@ -7,7 +7,7 @@
 
 namespace broadside::sea {
 
-/// Pixels from each cell's centre to the nearest obstacle or edge, to within 8%, up to 255. It is 0 on an obstacle.
+/// Pixels from each cell's centre to the nearest obstacle or edge, roughly, up to 251. It is 0 on an obstacle.
 /// The middle of a channel has 4 if it is one cell wide, 12 if three or four, and 20 if five or six.
 using Clearance = Grid<std::uint8_t>;
 
@@ -30,7 +30,7 @@ struct Passage {
     std::uint16_t limit = unreachable - 1; ///< Cells further than this are left unreachable, which saves time.
 };
 
-/// A goal need not be sailable itself, but leads nowhere unless a neighbour is. It takes about 15 ns a cell reached.
+/// A goal need not be sailable itself, but leads nowhere unless a neighbour is.
 SailingDistances sailing_distances(const Clearance& clearance, std::span<const Cell> goals, Passage passage = {});
 
 /// The neighbour that is nearest to the goal, or `from` if none is nearer than it.

@@ -11,6 +11,9 @@ namespace broadside::sea {
 /// Pixels above the sea's surface; negative is under water.
 using Height = std::int32_t;
 
+/// What lies wholly below this is in nobody's way.
+inline constexpr Height deepest_keel = -4;
+
 /// Shared by the ground and by solids.
 enum class Flags : std::uint8_t {
     none = 0,
@@ -86,6 +89,16 @@ struct Blocks {
 
 using BaseBlocks = Blocks<64>;
 using IndexBlocks = Blocks<16>;
+
+/// A grid's values in base blocks, padded with zeros.
+template <class T>
+std::vector<T> in_blocks(const Grid<T>& grid) {
+    std::vector<T> values(BaseBlocks::count(grid.width(), grid.height()) * BaseBlocks::cells_each);
+    for (const Cell cell : grid.box()) {
+        values[BaseBlocks::offset_of(cell, grid.width())] = grid[cell];
+    }
+    return values;
+}
 
 struct PlacedSolid {
     Cell cell;
