@@ -1,0 +1,155 @@
+#include "view/scenery/easel.hpp"
+
+#include "view/scenery/mood.hpp"
+#include "view/scenery/soundings.hpp"
+
+#include <cstring>
+
+namespace broadside::view::scenery {
+namespace {
+
+constexpr int remembered_rings = Field::node_rings + 1;
+constexpr Point to_patch{-Easel::margin, -Easel::margin};
+
+/// For each set of eight pixels, eight bytes that are all ones where a pixel is in the set.
+constexpr auto byte_masks = [] {
+    std::array<std::uint64_t, 256> masks{};
+    for (std::size_t set = 0; set < masks.size(); ++set) {
+        std::array<std::uint8_t, 8> bytes{};
+        for (std::size_t x = 0; x < bytes.size(); ++x) {
+            bytes[x] = (set >> x & 1) != 0 ? 0xff : 0;
+        }
+        masks[set] = std::bit_cast<std::uint64_t>(bytes);
+    }
+    return masks;
+}();
+
+} // namespace
+
+Easel::Easel(const sea::Chart& chart, const sea::Breaches& breaches, Cell first)
+    : chart_(chart), breaches_(breaches),
+      cells_(
+          sea::Box{first, patch_side / pixels_per_cell, patch_side / pixels_per_cell}.grown(margin / pixels_per_cell)),
+      patch_{.image = Image(patch_side, patch_side)} {
+    const sea::Box remembered = cells_.grown(remembered_rings);
+    sea::Grid<sea::Tile> tiles(remembered.width, remembered.height);
+    for (const Cell cell : remembered) {
+        tiles[cell - remembered.corner] = tile(cell);
+    }
+    tiles_ = std::move(tiles);
+    for (const Cell cell : cells_.grown(1)) {
+        nearby_.add(tile(cell));
+    }
+}
+
+sea::Tile Easel::tile(Cell cell) const {
+    if (const Cell place = cell - cells_.grown(remembered_rings).corner; tiles_.contains(place)) {
+        return tiles_[place];
+    }
+    cell = kept_within(chart_.box(), cell);
+    const sea::Tile whole = chart_.tiles()[cell];
+    return sea::broken_form(whole) == whole ? whole : breaches_.tile_at(chart_, cell);
+}
+
+Mask Easel::squares(TileSet tiles) const {
+    Mask mask;
+    if (!near(tiles)) {
+        return mask;
+    }
+    for (const Cell cell : cells_) {
+        if (tiles.contains(tile(cell))) {
+            mask.add(Rect{0, 0, pixels_per_cell, pixels_per_cell}.moved(corner_of(cell) - origin()));
+        }
+    }
+    return mask;
+}
+
+Field Easel::rounded(TileSet tiles) const {
+    return surface([&](Cell cell) {
+        const auto sign = [&](int east, int south) {
+            return tiles.contains(tile(cell + Cell{east, south})) ? 1.0F : -1.0F;
+        };
+        const float blurred = 2 * sign(0, 0) + sign(1, 0) + sign(-1, 0) + sign(0, 1) + sign(0, -1) +
+                              (sign(1, 1) + sign(-1, 1) + sign(1, -1) + sign(-1, -1)) / 2;
+        return sign(0, 0) > 0 ? std::max(blurred, 2.5F) : std::min(blurred, -1.0F);
+    });
+}
+
+Field Easel::swell(Spot size, float strength, int topic) const {
+    return surface([&](Cell cell) {
+        const Spot at = spot_of(corner_of(cell));
+        return strength * rolling({at.x / size.x, at.y / size.y}, topic);
+    });
+}
+
+Field Easel::grain(Grain grain, float strength, int variant) const {
+    // Whole paving stones, so that `Grain::flags` keeps in step with the mortar.
+    return grain_at(grain, origin() + Point{variant * 40, variant * 56}, strength);
+}
+
+void Easel::paint(const Mask& mask, Colour colour) {
+    const std::uint64_t eight_of_it = 0x0101010101010101U * static_cast<std::uint8_t>(colour);
+    for (int y = 0; y < patch_side; ++y) {
+        const Mask::Row row = mask[y + margin] >> margin;
+        Colour* const pixels = patch_.image.row(y);
+        for (int x = 0; x < patch_side && row != 0; x += 8) {
+            const std::uint64_t chosen = byte_masks[row >> x & 0xff];
+            std::uint64_t eight = 0;
+            std::memcpy(&eight, pixels + x, sizeof eight);
+            eight ^= (eight ^ eight_of_it) & chosen;
+            std::memcpy(pixels + x, &eight, sizeof eight);
+        }
+    }
+}
+
+void Easel::paint(const Mask& mask, const Shade& shade) {
+    Colour* const pixels = patch_.image.row(0);
+    (mask & inside()).for_each([&](Point p) {
+        Colour& pixel = pixels[(p.y - margin) * patch_side + p.x - margin];
+        pixel = shade(pixel);
+    });
+}
+
+void Easel::flicker(Point pixel, Paint paint, Spell spell) {
+    const Point p = pixel - origin() + to_patch;
+    const int beats = std::min(nearest(spell.beats), beats_per_cycle - 1);
+    if (!patch_.image.bounds().contains(p) || beats <= 0) {
+        return;
+    }
+    const Colour beneath = patch_.image.at(p);
+    const Colour colour = paint.over(beneath, pixel);
+    if (colour != beneath) {
+        const auto bits = [](auto value) { return static_cast<std::uint32_t>(value); };
+        const Flicker flicker{bits(p.x) & 63, bits(p.y) & 63, bits(nearest(spell.start)) & 127, bits(beats) & 127,
+                              bits(mood_of(chart_.biome())(colour)) & 63};
+        flickers_.push_back({flicker, beneath});
+    }
+}
+
+const Mask& Easel::inside() {
+    static const Mask mask = Mask::of({margin, margin, patch_side, patch_side});
+    return mask;
+}
+
+Patch Easel::finish() && {
+    std::erase_if(flickers_, [&](PendingFlicker pending) {
+        return patch_.image.row(pending.flicker.y)[pending.flicker.x] != pending.beneath;
+    });
+    patch_.flickers.reserve(flickers_.size());
+    for (const PendingFlicker pending : flickers_) {
+        patch_.flickers.push_back(pending.flicker);
+    }
+
+    const Shade& mood = mood_of(chart_.biome());
+    for (Colour& pixel : std::span(patch_.image.row(0), patch_.image.pixels().size())) {
+        pixel = mood(pixel);
+    }
+
+    if (const Mask overhead = overhead_ & inside(); !overhead.empty()) {
+        patch_.overhead = Image(patch_side, patch_side);
+        overhead.for_each([&](Point p) { Canvas(patch_.overhead).plot(p + to_patch, patch_.image.at(p + to_patch)); });
+    }
+    return std::move(patch_);
+}
+
+} // namespace broadside::view::scenery

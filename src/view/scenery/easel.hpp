@@ -1,0 +1,115 @@
+#pragma once
+
+#include "sea/breaches.hpp"
+#include "view/scenery/noise.hpp"
+#include "view/scenery/patch.hpp"
+
+namespace broadside::view::scenery {
+
+class TileSet {
+public:
+    constexpr TileSet(std::initializer_list<sea::Tile> tiles) {
+        for (const sea::Tile tile : tiles) {
+            add(tile);
+        }
+    }
+
+    constexpr void add(sea::Tile tile) { bits_ |= 1U << static_cast<unsigned>(tile); }
+    [[nodiscard]] constexpr bool meets(TileSet other) const { return (bits_ & other.bits_) != 0; }
+    [[nodiscard]] constexpr bool contains(sea::Tile tile) const { return meets({tile}); }
+
+private:
+    std::uint32_t bits_ = 0;
+};
+
+/// When in the cycle a pixel shows its other colour. Both are in beats, and the start wraps.
+struct Spell {
+    float start = 0;
+    float beats = 0;
+};
+
+/// One patch while it is being painted. Masks and fields cover a working square that is a margin wider than the patch
+/// on every side; so long as a painter moves and grows things by no more than that, patches meet without seams.
+class Easel {
+public:
+    static constexpr int margin = (work_side - patch_side) / 2;
+
+    /// `first` is the patch's north-west cell.
+    Easel(const sea::Chart& chart, const sea::Breaches& breaches, Cell first);
+
+    [[nodiscard]] const sea::Chart& chart() const { return chart_; }
+    [[nodiscard]] bool arctic() const { return chart_.biome() == sea::Biome::arctic; }
+    [[nodiscard]] bool citadel() const { return chart_.biome() == sea::Biome::citadel; }
+
+    /// The cells of the working square.
+    [[nodiscard]] sea::Box cells() const { return cells_; }
+    /// The pixel of the chart at the working square's corner.
+    [[nodiscard]] Point origin() const { return corner_of(cells_.corner); }
+
+    /// As it looks now. Cells beyond the chart's edge repeat the edge.
+    [[nodiscard]] sea::Tile tile(Cell cell) const;
+    /// Whether any of these is in the working square or next to it.
+    [[nodiscard]] bool near(TileSet tiles) const { return nearby_.meets(tiles); }
+
+    /// The cells with those tiles, as squares.
+    [[nodiscard]] Mask squares(TileSet tiles) const;
+    /// Those cells rounded off: roughly, the pixels to their edge, from -8 outside to 8 inside.
+    [[nodiscard]] Field rounded(TileSet tiles) const;
+
+    /// The smooth surface that takes `value_at(cell)` at each cell's centre.
+    [[nodiscard]] Field surface(auto value_at) const {
+        Field::Nodes nodes;
+        Cell cell = cells_.grown(Field::node_rings).corner;
+        for (auto& row : nodes) {
+            for (int x = 0; float& node : row) {
+                node = value_at(cell + Cell{x++, 0});
+            }
+            ++cell.y;
+        }
+        return Field::through(nodes);
+    }
+
+    /// Noise of up to `strength` either way, with features of about `size` pixels, which should be 12 or more.
+    [[nodiscard]] Field swell(Spot size, float strength, int topic) const;
+    /// Each `variant` is another part of the texture.
+    [[nodiscard]] Field grain(Grain grain, float strength = 1, int variant = 0) const;
+
+    void paint(const Mask& mask, Colour colour);
+    void paint(const Mask& mask, const Shade& shade);
+    /// The patch in the chart's coordinates, for sprites.
+    [[nodiscard]] Canvas canvas() { return Canvas(patch_.image).from(-(origin() + Point{margin, margin})); }
+
+    /// Makes a pixel of the chart show `paint` for a spell, unless something is painted over it later.
+    void flicker(Point pixel, Paint paint, Spell spell);
+
+    /// `spell_at` is given points of the working square.
+    void flicker(const Mask& mask, Paint paint, auto spell_at) {
+        (mask & inside()).for_each([&](Point p) { flicker(origin() + p, paint, spell_at(p)); });
+    }
+
+    /// Whatever ends up in those pixels is drawn again over torpedoes.
+    void raise_overhead(const Mask& mask) { overhead_ = overhead_ | mask; }
+
+    /// The part of the working square that is the patch.
+    static const Mask& inside();
+
+    /// The patch in its biome's colours.
+    [[nodiscard]] Patch finish() &&;
+
+private:
+    struct PendingFlicker {
+        Flicker flicker;
+        Colour beneath;
+    };
+
+    const sea::Chart& chart_;
+    const sea::Breaches& breaches_;
+    sea::Box cells_;
+    sea::Grid<sea::Tile> tiles_; ///< Of the cells that a field's nodes and their neighbours are on.
+    TileSet nearby_{};
+    Patch patch_;
+    std::vector<PendingFlicker> flickers_;
+    Mask overhead_;
+};
+
+} // namespace broadside::view::scenery

@@ -1,0 +1,131 @@
+#include "view/scenery/painters.hpp"
+
+namespace broadside::view::scenery {
+namespace {
+
+using enum Colour;
+using sea::Tile;
+
+constexpr int wall_height = 5;
+constexpr TileSet wall_tiles{Tile::sea_wall, Tile::land_wall, Tile::arch};
+constexpr TileSet rubble_tiles{Tile::sunk_rubble, Tile::dry_rubble};
+constexpr TileSet masonry_in_water{Tile::sea_wall, Tile::sea_tower, Tile::arch, Tile::sunk_rubble};
+constexpr TileSet masonry_on_land{Tile::land_wall, Tile::land_tower, Tile::dry_rubble};
+
+/// The joints between paving stones of 8 x 4 pixels.
+Mask paving_joints() {
+    return pattern({0xff, 0x80, 0x80, 0x80, 0xff, 0x08, 0x08, 0x08});
+}
+
+/// A floor, carried on under the edges of the masonry round it so that a breach shows no gap.
+Mask floor_of(const Easel& easel, Tile floor, TileSet masonry) {
+    const Mask cells = easel.squares({floor});
+    return cells | (cells.grown(4) & easel.squares(masonry));
+}
+
+/// The cells of wall, with ragged ends beside those that have fallen.
+Mask wall_footing(const Easel& easel) {
+    const Mask walls = easel.squares(wall_tiles);
+    if (!easel.near(rubble_tiles)) {
+        return walls;
+    }
+    const Mask fallen = easel.squares(rubble_tiles);
+    const Mask bitten = fallen.grown() & (easel.grain(Grain::fine, 1, 1) > -0.3F);
+    return walls - (bitten | (bitten.grown() & (easel.grain(Grain::fine, 1, 2) > 0)));
+}
+
+void paint_wall_faces(Easel& easel, const Mask& footing, const Mask& body) {
+    const Mask foot = footing.edge(0, 1);
+    easel.paint(body, stone_dark);
+    easel.paint(foot.moved(0, -2) | (foot.swept(-1) & pattern({0b10001000})) |
+                    (foot.moved(0, -3).swept(-1) & pattern({0b00100010})),
+                stone_shadow);
+    easel.paint(foot & easel.squares({Tile::sea_wall}), easel.arctic() ? ice_side : leaf_shadow);
+}
+
+void paint_wall_tops(Easel& easel, const Mask& top) {
+    easel.paint(top, stone_sunlit);
+    const Mask walk = top.shrunk(2) & top.moved(1, 1) & top.moved(-1, -1) & top.moved(1, -1) & top.moved(-1, 1);
+    const Mask parapet = top - walk;
+    const Mask worn = easel.grain(Grain::coarse, 1, 5) > 0.35F;
+    easel.paint(walk, stone);
+    easel.paint((walk.edge(0, -1) | walk.edge(-1, 0)) - worn, stone_dark);
+    easel.paint(walk & worn, stone_sunlit);
+    const Mask across = top.edge(0, 1).swept(-1) | top.edge(0, -1).swept(1);
+    const Mask crenels = ((across & pattern({0b00010001})) | ((parapet - across) & pattern({0, 0, 0xff, 0})));
+    easel.paint(top.edge(0, -1) | top.edge(-1, 0), sand_dry);
+    easel.paint(crenels & parapet, stone);
+}
+
+/// Moss where a wall stands on land, or snow anywhere in the arctic.
+void paint_wall_growth(Easel& easel, const Mask& body, const Mask& top) {
+    const Field growth = easel.grain(Grain::coarse, 1, 6) + easel.grain(Grain::fine, 0.5F, 3);
+    if (easel.arctic()) {
+        easel.paint(top & (growth > 0.1F), white);
+        return;
+    }
+    const Mask damp = easel.citadel() ? body : body & easel.squares({Tile::land_wall}).swept(-wall_height);
+    const Mask moss = damp & (growth > 0.68F);
+    easel.paint(moss, leaf_dark);
+    easel.paint(moss & top, grass);
+}
+
+} // namespace
+
+void paint_sunken_floors(Easel& easel) {
+    static constexpr Shade joint{{sea_lagoon, sea_shallows, sea_shelf, sea_open, sea_deep}};
+    static constexpr Shade raised{{sea_deep, sea_open, sea_shelf, sea_shallows, sea_lagoon}};
+    if (!easel.near({Tile::flooded})) {
+        return;
+    }
+    const Field stones = easel.grain(Grain::flags);
+    const Mask floor = floor_of(easel, Tile::flooded, masonry_in_water);
+    const Mask joints = paving_joints();
+    easel.paint(floor, raised);
+    easel.paint(floor & joints & (stones > -0.6F), joint);
+    easel.paint((floor - joints) & (stones > 0.8F), raised);
+}
+
+void paint_dry_floors(Easel& easel, const Field& inland) {
+    if (!easel.near({Tile::paving})) {
+        return;
+    }
+    const Field stones = easel.grain(Grain::flags, 0.3F);
+    const Mask floor = floor_of(easel, Tile::paving, masonry_on_land) & (inland > 0.5F);
+    const Mask joints = paving_joints();
+    easel.paint(floor, stone);
+    easel.paint((floor - joints) & (stones > 0.25F), stone_sunlit);
+    easel.paint(floor & joints & (easel.grain(Grain::coarse, 1, 7) > -0.05F), stone_dark);
+    const Mask overgrown = floor & (easel.swell({14, 14}, 1, 5) + stones > 0.5F);
+    easel.paint(overgrown, easel.arctic() ? white : grass);
+    easel.paint(overgrown.edge(0, -1), easel.arctic() ? ice_top : leaf);
+}
+
+void paint_walls(Easel& easel) {
+    if (!easel.near(wall_tiles)) {
+        return;
+    }
+    const Mask footing = wall_footing(easel);
+    const Mask top = footing.moved(0, -wall_height);
+    const Mask spans = footing & easel.squares({Tile::arch});
+    const Mask openings = spans.edge(0, 1) & footing.edge(0, 1);
+    const Mask vaults = (openings.swept(-2) & pattern({0b01111110})) | (openings.moved(0, -3) & pattern({0b00111100}));
+    const Mask body = footing.swept(-wall_height);
+
+    easel.paint((footing.moved(2, 1) | footing.moved(4, 2) | footing.moved(4, -1)) - footing, darker);
+    const Mask lapping = (footing & easel.squares({Tile::sea_wall})).grown(2) - body.grown();
+    const Field phase = easel.grain(Grain::fine, 40.0F / 8, 4);
+    easel.flicker(lapping - easel.squares(masonry_on_land), sea_foam,
+                  [&](Point p) { return Spell{phase[p] * 12, 84}; });
+
+    easel.paint(body.grown() - vaults.moved(0, 1), navy);
+    paint_wall_faces(easel, footing, body);
+    paint_wall_tops(easel, top);
+    paint_wall_growth(easel, body, top);
+    easel.paint((vaults.grown() & body) - top, stone);
+    easel.paint(vaults, sea_shadow);
+    easel.paint(vaults.edge(0, -1), navy);
+    easel.raise_overhead((spans.swept(-wall_height).grown() - vaults) - vaults.moved(0, 1));
+}
+
+} // namespace broadside::view::scenery

@@ -1,0 +1,126 @@
+#include "view/scenery/painters.hpp"
+
+namespace broadside::view::scenery {
+namespace {
+
+using enum Colour;
+using sea::Tile;
+
+/// Ground that stands above what is round it, and so shows a face to the south.
+struct Ledge {
+    int height;
+    Colour top;
+    Colour rim;
+    Colour lip; ///< Where the top hangs over the face.
+    Colour face;
+    Colour cleft;
+};
+
+constexpr Ledge turf_ledge{3, grass, grass_sunlit, leaf_dark, earth, timber};
+constexpr Ledge hill_ledge{7, grass_sunlit, grass_sunlit, leaf, earth, timber};
+constexpr Ledge snow_ledge{5, ice_top, white, ice_side, steel_dark, steel_shadow};
+constexpr Ledge crag_ledge{8, white, white, ice_side, steel, steel_dark};
+
+void paint_ledge(Easel& easel, const Mask& top, const Ledge& ledge) {
+    static constexpr Shade shadow{{white, ice_top, ice_side}};
+    const Mask body = top.swept(ledge.height);
+    easel.paint((body.moved(1, 1) | body.moved(2, 1)) - body, easel.arctic() ? shadow : darker);
+    easel.paint(body, ledge.face);
+    easel.paint(body & ((easel.grain(Grain::strata) > 0.4F) | body.edge(0, 1) | body.edge(1, 0)), ledge.cleft);
+    easel.paint(top.moved(0, 1) | (top.moved(0, 2) & (easel.grain(Grain::strata, 1, 1) > 0.5F)), ledge.lip);
+    easel.paint(top, ledge.top);
+    easel.paint(top.edge(0, -1) | top.edge(-1, 0), ledge.rim);
+}
+
+/// Breakers roll in, whole near the beach and in pieces further out, and the foam runs up the sand and back.
+void paint_surf(Easel& easel, const Field& inland, const Mask& land) {
+    constexpr float breaker_reach = 9.5F;
+    constexpr float beats_per_pixel = 11;
+    constexpr float swash_reach = 1.8F;
+    const Field lumps = easel.grain(Grain::coarse, 0.9F, 1);
+    const Mask froth = (inland + lumps > -2.2F) | land.grown();
+    const Mask wash = (inland + lumps > -1.1F) | (land.grown() & (lumps > -0.5F));
+    easel.paint(froth, sea_foam);
+    easel.paint(wash, white);
+    easel.paint(land, easel.arctic() ? steel_dark : sand_wet);
+
+    const Field lateness = easel.swell({56, 56}, 0.7F * beats_per_cycle, 2);
+    const auto arrival = [&](Point p) { return lateness[p] + inland[p] * beats_per_pixel; };
+    const Mask unbroken = inland + easel.grain(Grain::coarse, 7, 2) > -6;
+    easel.flicker(((inland > -breaker_reach) & unbroken) - froth, sea_foam,
+                  [&](Point p) { return Spell{arrival(p), beats_per_pixel * (1.6F + inland[p] / 11)}; });
+    const auto swash = [&](Point p) { return Spell{arrival(p), 2.6F * beats_per_pixel * (swash_reach - inland[p])}; };
+    easel.flicker(land & (inland < swash_reach), easel.arctic() ? ice_top : white, swash);
+    easel.flicker(wash - land, sea_foam, [&](Point p) { return Spell{arrival(p) + 2 * beats_per_pixel, 30}; });
+}
+
+void paint_beach(Easel& easel, const Field& inland) {
+    const Mask dry = inland + easel.grain(Grain::coarse, 0.8F, 3) > 2.4F;
+    easel.paint(dry - (easel.grain(Grain::speckle) > 0.96F), sand_dry);
+    if (easel.near({Tile::sandbank})) {
+        // The tide leaves ribs on sand that is barely dry.
+        const Mask bank = dry & (easel.rounded({Tile::sandbank}) > 0);
+        easel.paint(bank & (easel.grain(Grain::ripple) > 0.15F), sand_wet);
+    }
+}
+
+void paint_meadow(Easel& easel, const Mask& turf) {
+    const Field sun = easel.swell({20, 13}, 1, 3) + easel.grain(Grain::ripple, 0.22F);
+    easel.paint(turf.shrunk(2) & (sun > 0.42F), grass_sunlit);
+    if (easel.near({Tile::hill})) {
+        const Mask hill = (easel.rounded({Tile::hill}) + easel.grain(Grain::fine, 1.5F) > 0).tidied().moved(0, -5);
+        paint_ledge(easel, hill, hill_ledge);
+        easel.paint(hill.shrunk() & (sun < -0.3F), grass);
+    }
+    static constexpr Shade tufted{{grass_sunlit, grass, leaf}};
+    static constexpr Shade flowering{{grass, white}, {grass_sunlit, red_light}};
+    const Field speckle = easel.grain(Grain::speckle, 4);
+    const Mask tufts = turf.shrunk(2) & (speckle > 3.9F);
+    easel.paint(tufts | tufts.moved(-1, -1) | tufts.moved(1, -1), tufted);
+    easel.paint(turf & (speckle < -3.93F) & (easel.grain(Grain::coarse, 1, 4) > 0.2F), flowering);
+}
+
+void paint_tropical_land(Easel& easel, const Field& inland) {
+    paint_beach(easel, inland);
+    const Field growth = inland + easel.swell({22, 22}, 3.5F, 4) + easel.grain(Grain::fine, 1.1F);
+    const Mask turf = ((growth > 7.5F) & (inland > 4)).tidied().tidied().moved(0, -2);
+    if (!turf.empty()) {
+        paint_ledge(easel, turf, turf_ledge);
+        paint_meadow(easel, turf);
+    }
+}
+
+void paint_polar_land(Easel& easel, const Field& inland, const Mask& land) {
+    easel.paint(land.shrunk(2) & (easel.grain(Grain::speckle) > 0.5F), steel);
+    easel.paint(land - land.shrunk(), steel_shadow);
+    const Mask bank = land.shrunk(2) & easel.squares({Tile::sandbank}).grown(3);
+    easel.paint(bank & (easel.grain(Grain::ripple) > -0.3F), steel);
+
+    const Mask snow = ((inland + easel.grain(Grain::coarse, 2, 3) > 4) - bank).tidied().moved(0, -4);
+    const Field drifts = easel.swell({24, 12}, 1, 3) + easel.grain(Grain::ripple, 0.3F);
+    paint_ledge(easel, snow, snow_ledge);
+    easel.paint(snow.shrunk() & (drifts > -0.3F), white);
+    if (easel.near({Tile::hill})) {
+        const Mask crag = (easel.rounded({Tile::hill}) + easel.grain(Grain::fine, 2) > 0).tidied().moved(0, -6);
+        easel.paint(crag.grown(), ice_side);
+        paint_ledge(easel, crag, crag_ledge);
+        easel.paint(crag.shrunk() & (drifts > 0.4F), ice_top);
+    }
+}
+
+} // namespace
+
+void paint_land(Easel& easel, const Field& inland) {
+    if ((inland > -10).empty()) {
+        return;
+    }
+    const Mask land = (inland > 0).tidied();
+    paint_surf(easel, inland, land);
+    if (easel.arctic()) {
+        paint_polar_land(easel, inland, land);
+    } else {
+        paint_tropical_land(easel, inland);
+    }
+}
+
+} // namespace broadside::view::scenery

@@ -1,0 +1,138 @@
+#include "view/scenery/noise.hpp"
+
+#include <vector>
+
+namespace broadside::view::scenery {
+namespace {
+
+constexpr int grain_period = 128;
+
+/// From -1 to 1.
+float hashed(int x, int y, int topic) {
+    const auto bits = scramble(static_cast<std::uint64_t>((std::int64_t{topic} * 65599 + y) * 65599 + x));
+    return static_cast<float>(static_cast<std::int16_t>(bits)) / 32768;
+}
+
+float eased(float share) {
+    return share * share * (3 - 2 * share);
+}
+
+/// Value noise whose lattice wraps by the bit masks in `wrap`.
+float lattice_noise(Spot at, int topic, Point wrap) {
+    const Point node = nearest(at - Spot{0.5F, 0.5F});
+    const Spot within = at - spot_of(node);
+    const auto along = [&](int y) {
+        return mix(hashed(node.x & wrap.x, y & wrap.y, topic), hashed((node.x + 1) & wrap.x, y & wrap.y, topic),
+                   eased(within.x));
+    };
+    return mix(along(node.y), along(node.y + 1), eased(within.y));
+}
+
+float lumps(Point p, int width, int height) {
+    const Spot at{static_cast<float>(p.x) / static_cast<float>(width),
+                  static_cast<float>(p.y) / static_cast<float>(height)};
+    return lattice_noise(at, width + height, {grain_period / width - 1, grain_period / height - 1});
+}
+
+/// One jittered site in each box of a grid that covers the texture; a pixel belongs to the nearest site.
+class Mosaic {
+public:
+    struct Piece {
+        float tone = 0;
+        float inset = 0; ///< How much further away the second nearest site is.
+    };
+
+    Mosaic(int across, int down) : across_(across), down_(down) {
+        for (int y = -1; y <= down; ++y) {
+            for (int x = -1; x <= across; ++x) {
+                const Point box{(x + across) % across, (y + down) % down};
+                const Spot jitter{hashed(box.x, box.y, 1), hashed(box.x, box.y, 2)};
+                sites_.push_back({spot_of(Point{x, y}) + Spot{0.5F, 0.5F} + jitter * 0.42F, hashed(box.x, box.y, 3)});
+            }
+        }
+    }
+
+    [[nodiscard]] Piece at(Point p) const {
+        const Spot place = spot_of(Point{p.x * across_, p.y * down_}) * (1.0F / grain_period);
+        const int first = static_cast<int>(place.y) * (across_ + 2) + static_cast<int>(place.x);
+        float best = 9;
+        float second = 9;
+        float tone = 0;
+        for (int near = 0; near < 9; ++near) {
+            const Site& site = sites_[static_cast<std::size_t>(first + near / 3 * (across_ + 2) + near % 3)];
+            const float away = dot(site.place - place, site.place - place);
+            tone = away < best ? site.tone : tone;
+            second = std::min(second, std::max(best, away));
+            best = std::min(best, away);
+        }
+        return {tone, std::sqrt(second) - std::sqrt(best)};
+    }
+
+private:
+    struct Site {
+        Spot place;
+        float tone = 0;
+    };
+
+    int across_;
+    int down_;
+    std::vector<Site> sites_;
+};
+
+/// Each row runs on into its own beginning, so that a working square can be read without wrapping.
+using Texture = std::array<std::array<std::int8_t, grain_period + work_side>, grain_period>;
+
+/// Each lambda has a type of its own, so each gets its own texture, which is woven when first wanted.
+const Texture& woven(auto value_at) {
+    static const Texture texture = [&] {
+        Texture fresh;
+        for (int y = 0; auto& row : fresh) {
+            for (int x = 0; x < grain_period; ++x) {
+                row[static_cast<std::size_t>(x)] = static_cast<std::int8_t>(127 * value_at(Point{x, y}));
+            }
+            std::copy_n(row.begin(), work_side, row.begin() + grain_period);
+            ++y;
+        }
+        return fresh;
+    }();
+    return texture;
+}
+
+const Texture& texture_of(Grain grain) {
+    static const Mosaic cobbles(16, 21);
+    static const Mosaic shards(6, 8);
+    switch (grain) {
+    case Grain::speckle: return woven([](Point p) { return hashed(p.x, p.y, 0); });
+    case Grain::fine: return woven([](Point p) { return lumps(p, 4, 4); });
+    case Grain::coarse: return woven([](Point p) { return lumps(p, 8, 8); });
+    case Grain::ripple: return woven([](Point p) { return lumps(p, 8, 2); });
+    case Grain::strata: return woven([](Point p) { return hashed(p.x, (p.y + p.x * 7) % grain_period / 16, 4); });
+    case Grain::flags: return woven([](Point p) { return hashed((p.x + (p.y & 4)) % grain_period / 8, p.y / 4, 5); });
+    case Grain::cobbles: return woven([](Point p) { return std::min(cobbles.at(p).inset, 1.0F); });
+    case Grain::facets: break;
+    }
+    return woven([](Point p) { return shards.at(p).tone; });
+}
+
+} // namespace
+
+float rolling(Spot at, int topic) {
+    return lattice_noise(at, topic, {-1, -1});
+}
+
+Field grain_at(Grain grain, Point corner, float strength) {
+    constexpr int gain_bits = 5;
+    const Texture& texture = texture_of(grain);
+    const auto gain = static_cast<std::int16_t>(strength * (1 << gain_bits));
+    return Field::from_rows([&](std::size_t y) {
+        const std::int8_t* source = texture[(y + static_cast<std::size_t>(corner.y)) % grain_period].data() +
+                                    static_cast<std::size_t>(corner.x) % grain_period;
+        Field::Row row;
+        for (std::size_t x = 0; x < work_side; ++x) {
+            row[x] = static_cast<std::int16_t>(static_cast<std::int16_t>(source[x] * gain) >> gain_bits);
+        }
+        return row;
+    });
+}
+
+} // namespace broadside::view::scenery

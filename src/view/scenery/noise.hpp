@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/random.hpp"
+#include "view/gfx/spot.hpp"
+#include "view/scenery/field.hpp"
+
+// Nothing in the scenery is random: every choice is a function of the place, so neighbouring patches agree.
+
+namespace broadside::view::scenery {
+
+/// The draws that belong to one place. Each `topic` has its own.
+inline Random luck_at(Point place, int topic) {
+    return Random(std::uint64_t{static_cast<std::uint32_t>(place.x)} << 32 | static_cast<std::uint32_t>(place.y),
+                  static_cast<std::uint64_t>(topic));
+}
+
+/// From -1 to 1, changing smoothly over about one unit, and never repeating.
+float rolling(Spot at, int topic);
+
+/// Textures that run from -1 to 1 and repeat every 128 pixels.
+enum class Grain {
+    speckle, ///< Every pixel differs.
+    fine,    ///< Lumps of 4 px.
+    coarse,  ///< Lumps of 8 px.
+    ripple,  ///< Streaks of 8 x 2 px.
+    strata,  ///< Upright streaks, 1 px wide.
+    flags,   ///< One value for each paving stone of 8 x 4 px.
+    cobbles, ///< From 0 on the cracks between rounded stones of 8 px, to 1 in their middles.
+    facets,  ///< One value for each straight-sided shard of about 20 px.
+};
+
+/// The texture, times a `strength` of up to 8, over the working square whose corner is at `corner`.
+Field grain_at(Grain grain, Point corner, float strength);
+
+} // namespace broadside::view::scenery

@@ -1,0 +1,140 @@
+#include "view/scenery/painters.hpp"
+#include "view/scenery/sprites.hpp"
+
+namespace broadside::view::scenery {
+namespace {
+
+using enum Colour;
+using sea::Tile;
+
+/// Where each band of colour ends, in pixels from the shore.
+constexpr float lagoon_reach = 7;
+constexpr float shallows_reach = 15;
+constexpr float shelf_reach = 27;
+/// No noise carries the shelf further out than this.
+constexpr float open_sea_depth = 36;
+
+/// The pixels shallower than `reach`, with a dithered seam.
+Mask band(const Field& depth, float reach) {
+    const float seam = reach / 24;
+    return (depth < reach - seam) | ((depth < reach + seam) & chequer());
+}
+
+/// Spells that begin at different times from place to place.
+auto staggered(const Field& phase, float beats) {
+    return [&phase, beats](Point p) { return Spell{phase[p] * beats_per_cycle / 2, beats}; };
+}
+
+/// A net of light on the sandy bottom, which comes and goes.
+void paint_caustics(Easel& easel, const Mask& shallows) {
+    const Mask net = shallows & (easel.grain(Grain::cobbles) < 0.11F);
+    const Field phase = easel.grain(Grain::coarse, 1.5F, 1);
+    easel.flicker(net, sea_lagoon, staggered(phase, 56));
+}
+
+/// Heads of coral, all in the colours of water, since a torpedo boat sails over them.
+void paint_reefs(Easel& easel) {
+    const Field reef = easel.rounded({Tile::reef}) + easel.grain(Grain::fine, 1.2F);
+    const Mask bed = reef > -1.5F;
+    easel.paint(reef > -4, sea_shallows);
+
+    const Field cobbles = easel.grain(Grain::cobbles, 1, 1);
+    const Mask heads = (bed & (cobbles > 0.2F)).tidied();
+    easel.paint(heads.moved(0, 1) | heads.moved(1, 2), sea_deep);
+    easel.paint(heads, sea_shelf);
+    easel.paint(heads.edge(0, 1), sea_open);
+    easel.paint(heads.edge(0, -1) & (easel.grain(Grain::fine, 1, 2) > -0.3F), sea_lagoon);
+
+    const Field phase = easel.grain(Grain::coarse, 1, 2);
+    const Mask rim =
+        (reef > -4).edge(0, 1) | (reef > -4).edge(0, -1) | (reef > -4).edge(1, 0) | (reef > -4).edge(-1, 0);
+    easel.flicker(rim, sea_foam, staggered(phase, 60));
+}
+
+/// Small crests that run in from the west and fade.
+void paint_wave_marks(Easel& easel) {
+    static constexpr Shade faint{{sea_deep, sea_open, sea_shelf, sea_shallows}};
+    constexpr Point spacing{24, 12};
+    const Point first{easel.origin().x / spacing.x - 1, easel.origin().y / spacing.y};
+    for (const Cell box : sea::Box{{first.x, first.y}, work_side / spacing.x + 2, work_side / spacing.y + 1}) {
+        Random luck = luck_at({box.x, box.y}, 1);
+        const Point corner{box.x * spacing.x + luck.below(spacing.x - 4),
+                           box.y * spacing.y + luck.below(spacing.y - 3)};
+        const Image& mark = variant_of(Sprite::wave, luck.next());
+        const bool bright = luck.one_in(5);
+        const int start = luck.below(beats_per_cycle);
+        for (const Cell dot : sea::Box{{}, mark.width(), mark.height()}) {
+            const Point pixel = corner + Point{dot.x, dot.y};
+            if (mark.covers({dot.x, dot.y})) {
+                easel.flicker(pixel, bright ? lighter : faint, {static_cast<float>(start + 3 * dot.x), 60});
+            }
+        }
+    }
+}
+
+/// Rings that spread from where the water wells up.
+void paint_spring(Easel& easel, Point centre) {
+    constexpr int reach = 22;
+    const Rect area = Rect{centre.x, centre.y, 1, 1}.grown(reach).moved(-easel.origin());
+    if (!overlap(area, {0, 0, work_side, work_side})) {
+        return;
+    }
+    const Field wobble = easel.grain(Grain::coarse, 1.2F);
+    const Field gaps = easel.grain(Grain::fine);
+    for (const float lead : {0.0F, beats_per_cycle / 2.0F}) {
+        easel.flicker(Mask::of(area), lighter, [&](Point p) {
+            const Spot away = spot_of(p - area.centre());
+            const float out = (length({away.x, away.y * 1.25F}) + wobble[p]) / reach;
+            return Spell{lead + out * beats_per_cycle, out < 1 && gaps[p] > 1.4F * out - 1.1F ? 14 - 9 * out : 0};
+        });
+    }
+}
+
+} // namespace
+
+bool is_open_sea(const Soundings& soundings, Cell first) {
+    constexpr int side = patch_side / pixels_per_cell;
+    for (const Cell cell : sea::Box{first, side, side}.grown(1)) {
+        if (soundings.depth(cell) < open_sea_depth) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void paint_open_sea(Easel& easel, const Soundings& soundings) {
+    const Field paleness = easel.surface([&](Cell cell) {
+        const Spot at = spot_of(corner_of(cell));
+        return rolling({at.x / 70, at.y / 40}, 1) + std::max(0.0F, 50 + soundings.inland(cell)) / 22;
+    });
+    easel.paint(Easel::inside(), sea_deep);
+    easel.paint(paleness + easel.grain(Grain::ripple, 0.2F) > 0.05F, sea_open);
+}
+
+void paint_shallows(Easel& easel, const Soundings& soundings, const Field& inland) {
+    const Field depth =
+        easel.surface([&](Cell cell) { return soundings.depth(cell); }) + easel.grain(Grain::ripple, 1.5F);
+    if (easel.arctic()) {
+        easel.paint(band(depth, shallows_reach), sea_shelf);
+        easel.paint(inland > -4, sea_shallows);
+    } else {
+        const Mask shallows = band(depth, shallows_reach);
+        const Mask lagoon = band(depth, lagoon_reach);
+        easel.paint(band(depth, shelf_reach), sea_shelf);
+        easel.paint(shallows, sea_shallows);
+        easel.paint(lagoon, sea_lagoon);
+        paint_caustics(easel, shallows.shrunk() - lagoon);
+    }
+    if (easel.near({Tile::reef})) {
+        paint_reefs(easel);
+    }
+}
+
+void paint_ripples(Easel& easel) {
+    paint_wave_marks(easel);
+    for (const Cell spring : easel.chart().marks().springs) {
+        paint_spring(easel, middle_of(spring));
+    }
+}
+
+} // namespace broadside::view::scenery
