@@ -1,0 +1,164 @@
+#include "sea/generator/composer.hpp"
+
+#include "sea/materials.hpp"
+
+#include <algorithm>
+
+namespace broadside::sea {
+namespace {
+
+constexpr std::int32_t strait_width = 6; ///< The least water between two features.
+constexpr std::int32_t edge_channel = 5; ///< A feature reaches the chart's edge, or leaves this much water.
+constexpr std::int32_t pool_radius = 6;
+constexpr std::int32_t pool_to_spawn = 14;
+constexpr std::int32_t pool_to_pool = 18;
+
+bool leaves_a_slit(const Box& bounds, const Box& chart) {
+    const auto slit = [](std::int32_t water) { return water > -1 && water < edge_channel; };
+    return slit(bounds.corner.x) || slit(bounds.corner.y) || slit(chart.last().x - bounds.last().x) ||
+           slit(chart.last().y - bounds.last().y);
+}
+
+Cell any_cell(const Box& box, Random& random) {
+    const std::int32_t east = random.below(box.width);
+    return box.corner + Cell{east, random.below(box.height)};
+}
+
+} // namespace
+
+Composer::Composer(const Arena& arena, Random& random)
+    : arena_(arena), random_(random), tiles_(arena.keep_clear.width(), arena.keep_clear.height()),
+      taken_(arena.keep_clear) {}
+
+Composer::Outline Composer::outline_of(const Stamp& stamp) {
+    constexpr std::int32_t interleave = 4;
+    Outline outline{bounds_of(stamp)};
+    const Cell last = outline.bounds.last();
+    for (const Cell phase : Box{{}, interleave, interleave}) {
+        for (std::int32_t y = outline.bounds.corner.y + phase.y; y <= last.y; y += interleave) {
+            for (std::int32_t x = outline.bounds.corner.x + phase.x; x <= last.x; x += interleave) {
+                if (stamp[{x, y}] != Tile::water) {
+                    outline.cells.push_back({x, y});
+                }
+            }
+        }
+    }
+    return outline;
+}
+
+bool Composer::fits(const Outline& outline, Cell shift, std::int32_t percent_shown) const {
+    const Box bounds{outline.bounds.corner + shift, outline.bounds.width, outline.bounds.height};
+    return bounds.clipped(tiles_.box()).area() * 100 >= bounds.area() * percent_shown &&
+           !leaves_a_slit(bounds, tiles_.box()) &&
+           std::none_of(outline.cells.begin(), outline.cells.end(),
+                        [&](Cell cell) { return taken_.at(cell + shift) != 0; });
+}
+
+void Composer::lay(const Stamp& stamp, const Outline& outline, Cell shift) {
+    for (const Cell cell : outline.cells) {
+        if (!tiles_.contains(cell + shift)) {
+            continue;
+        }
+        tiles_[cell + shift] = stamp[cell];
+        taken_[cell + shift] = 1;
+        if (std::any_of(square_steps.begin(), square_steps.end(),
+                        [&](Cell step) { return stamp.at(cell + step) == Tile::water; })) {
+            mark_disc(taken_, cell + shift, strait_width);
+        }
+    }
+    laid_.push_back(outline.bounds.centre() + shift);
+}
+
+bool Composer::centre(const Stamp& stamp, bool forced) {
+    const Outline outline = outline_of(stamp);
+    const Cell shift = arena_.middle - stamp.box().centre();
+    const bool clashes = std::any_of(outline.cells.begin(), outline.cells.end(),
+                                     [&](Cell cell) { return taken_.at(cell + shift) != 0; });
+    if (clashes && !forced) {
+        return false;
+    }
+    lay(stamp, outline, shift);
+    return true;
+}
+
+std::int32_t Composer::loneliness(Cell cell) const {
+    std::int32_t nearest = 2 * max_side * max_side;
+    for (const Cell other : laid_) {
+        nearest = std::min(nearest, spacing_squared(cell, other));
+    }
+    return nearest;
+}
+
+bool Composer::place(const Stamp& stamp, Zone zone) {
+    const bool near_arena = zone == Zone::arena;
+    const Box area = near_arena ? Box::around(arena_.middle, 2 * arena_.radius).clipped(tiles_.box()) : tiles_.box();
+    const std::int32_t percent_shown = near_arena ? 70 : 45;
+    const Outline outline = outline_of(stamp);
+    std::optional<Cell> best;
+    std::int32_t best_merit = 0;
+    for (std::int32_t tries = near_arena ? 400 : 80; tries > 0; --tries) {
+        const Cell spot = any_cell(area, random_);
+        if (!fits(outline, spot - outline.bounds.centre(), percent_shown)) {
+            continue;
+        }
+        const std::int32_t merit = near_arena ? -spacing_squared(spot, arena_.middle) : loneliness(spot);
+        if (!best || merit > best_merit) {
+            best = spot;
+            best_merit = merit;
+        }
+    }
+    if (best) {
+        lay(stamp, outline, *best - outline.bounds.centre());
+    }
+    return best.has_value();
+}
+
+bool Composer::spares_spawns(Cell cell) const {
+    const auto within = [&](std::int32_t reach) {
+        return [=](Cell other) { return within_cells(cell, other, reach); };
+    };
+    return std::none_of(arena_.spawns.begin(), arena_.spawns.end(), within(pool_to_spawn)) &&
+           std::none_of(pools_.begin(), pools_.end(), within(pool_to_pool));
+}
+
+std::optional<Cell> Composer::reserve_pool(Cell from, std::int32_t nearest, std::int32_t furthest) {
+    const auto is_open = [&](Cell centre) {
+        for (const Cell cell : Box::around(centre, pool_radius)) {
+            if (within_cells(cell, centre, pool_radius - 1) && !is_deep_water(tiles_[cell])) {
+                return false;
+            }
+        }
+        return true;
+    };
+    for (std::int32_t tries = 60; tries > 0; --tries) {
+        const Angle bearing = any_angle(random_);
+        const Cell centre = cell_towards(from, bearing, random_.between(nearest, furthest));
+        if (tiles_.box().grown(-pool_radius - 1).contains(centre) && spares_spawns(centre) && is_open(centre)) {
+            mark_disc(taken_, centre, pool_radius);
+            pools_.push_back(centre);
+            return centre;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Cell> Composer::find_river_mouth() {
+    const Box area = Box::around(arena_.middle, arena_.radius + 4).clipped(tiles_.box().grown(-edge_channel));
+    for (std::int32_t tries = 400; tries > 0; --tries) {
+        const Cell cell = any_cell(area, random_);
+        if (tiles_[cell] != Tile::water) {
+            continue;
+        }
+        for (const Cell step : square_steps) {
+            if (tiles_[cell + step] == Tile::land && on_land(tiles_.at(cell + times(step, 8))) &&
+                tiles_[cell - step] == Tile::water && tiles_[cell - times(step, 4)] == Tile::water &&
+                spares_spawns(cell)) {
+                pools_.push_back(cell);
+                return cell;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace broadside::sea

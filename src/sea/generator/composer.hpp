@@ -1,0 +1,54 @@
+#pragma once
+
+#include "sea/generator/arena.hpp"
+
+namespace broadside::sea {
+
+/// Draws a feature of about that many cells across.
+using Feature = Stamp (*)(std::int32_t size, Random& random);
+
+enum class Zone : std::uint8_t {
+    arena,    ///< As near to the fighting as there is room.
+    anywhere, ///< Wherever the sea is emptiest.
+};
+
+/// Lays features on a sea so that they keep out of the arena's lanes, and ships can pass between them.
+class Composer {
+public:
+    Composer(const Arena& arena, Random& random);
+
+    /// Lays a stamp with its centre on the middle. Unless `forced`, only if it fits there.
+    bool centre(const Stamp& stamp, bool forced);
+
+    /// False if no place was found for it.
+    bool place(const Stamp& stamp, Zone zone);
+
+    /// Sets aside open water for a whirlpool or a spring, between `nearest` and `furthest` cells from `from`.
+    std::optional<Cell> reserve_pool(Cell from, std::int32_t nearest, std::int32_t furthest);
+
+    /// Water close under an island's shore near the fighting, where a river could come out.
+    std::optional<Cell> find_river_mouth();
+
+    [[nodiscard]] const Grid<Tile>& tiles() const { return tiles_; }
+
+private:
+    struct Outline {
+        Box bounds;
+        std::vector<Cell> cells; ///< All but the water, in a scattered order, so that a clash is soon found.
+    };
+
+    static Outline outline_of(const Stamp& stamp);
+    [[nodiscard]] bool fits(const Outline& outline, Cell shift, std::int32_t percent_shown) const;
+    [[nodiscard]] std::int32_t loneliness(Cell cell) const;
+    [[nodiscard]] bool spares_spawns(Cell cell) const;
+    void lay(const Stamp& stamp, const Outline& outline, Cell shift);
+
+    const Arena& arena_;
+    Random& random_;
+    Grid<Tile> tiles_;
+    Mask taken_;
+    std::vector<Cell> laid_; ///< The centre of each feature.
+    std::vector<Cell> pools_;
+};
+
+} // namespace broadside::sea

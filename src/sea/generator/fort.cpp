@@ -1,0 +1,115 @@
+#include "sea/generator/fort.hpp"
+
+#include "sea/generator/stamp.hpp"
+
+#include <algorithm>
+
+namespace broadside::sea {
+namespace {
+
+constexpr std::int32_t fort_margin = 3; ///< The wall, and two cells outside it for towers and decay.
+constexpr std::size_t tries_per_room = 2;
+constexpr std::int32_t turn_odds = 4;
+
+class Digger {
+public:
+    Digger(const FortPlan& plan, Random& random)
+        : plan_(plan), random_(random), fort_{Grid<Masonry>(plan.width, plan.height)},
+          site_(fort_.cells.box().grown(-fort_margin)) {}
+
+    Fort dig() {
+        add_room(room_round(site_.centre()).clipped(site_));
+        for (std::size_t tries = plan_.rooms * tries_per_room; tries > 0 && fort_.rooms.size() < plan_.rooms; --tries) {
+            dig_corridor();
+            if (const Box room = room_ahead(); fits(room)) {
+                add_room(room);
+            } else {
+                ++fort_.dead_ends;
+            }
+        }
+        raise_walls();
+        return std::move(fort_);
+    }
+
+private:
+    Box room_round(Cell centre) {
+        const std::int32_t width = random_.between(plan_.smallest_room, plan_.largest_room);
+        const std::int32_t height = random_.between(plan_.smallest_room, plan_.largest_room);
+        return {centre - Cell{width / 2, height / 2}, width, height};
+    }
+
+    /// A room that takes in the corridor's end, and lies beyond it.
+    Box room_ahead() {
+        Box room = room_round(face_.centre());
+        room.corner.x += ahead_.x * ((room.width - face_.width) / 2);
+        room.corner.y += ahead_.y * ((room.height - face_.height) / 2);
+        return room;
+    }
+
+    [[nodiscard]] bool fits(const Box& room) const {
+        return room.clipped(site_) == room &&
+               std::none_of(fort_.rooms.begin(), fort_.rooms.end(),
+                            [&](const Box& other) { return other.grown(2).clipped(room).area() > 0; });
+    }
+
+    void add_room(const Box& room) {
+        fort_.rooms.push_back(room);
+        fill(fort_.cells, room, Masonry::room);
+    }
+
+    /// Moves the face one cell on, unless that would leave the site.
+    bool advance() {
+        const Box moved{face_.corner + ahead_, face_.width, face_.height};
+        if (moved.clipped(site_) != moved) {
+            return false;
+        }
+        face_ = moved;
+        fill(fort_.cells, face_, Masonry::room);
+        return true;
+    }
+
+    void dig_corridor() {
+        const Box room = fort_.rooms.back();
+        const std::int32_t width = plan_.corridor_width;
+        const std::int32_t east = random_.below(room.width - width + 1);
+        const std::int32_t south = random_.below(room.height - width + 1);
+        face_ = {room.corner + Cell{east, south}, width, width};
+        ahead_ = square_steps[random_.index(square_steps.size())];
+        while (face_.clipped(room).area() > 0 && advance()) {
+        }
+        // It may turn only after a leg longer than it is wide, or it would dig itself into a blob.
+        std::int32_t leg = 0;
+        for (std::int32_t left = random_.between(width + 2, 3 * width + 4); left > 0 && advance(); --left) {
+            if (++leg > width + 2 && left > width && random_.one_in(turn_odds)) {
+                ahead_ = random_.one_in(2) ? turned(ahead_) : Cell{} - turned(ahead_);
+                leg = 0;
+            }
+        }
+    }
+
+    void raise_walls() {
+        for (const Cell cell : site_) {
+            if (fort_.cells[cell] != Masonry::room) {
+                continue;
+            }
+            for (const Cell next : Box::around(cell, 1)) {
+                fort_.cells[next] = std::max(fort_.cells[next], Masonry::wall);
+            }
+        }
+    }
+
+    FortPlan plan_;
+    Random& random_;
+    Fort fort_;
+    Box site_;
+    Box face_; ///< The square at the corridor's end.
+    Cell ahead_;
+};
+
+} // namespace
+
+Fort dig_fort(const FortPlan& plan, Random& random) {
+    return Digger(plan, random).dig();
+}
+
+} // namespace broadside::sea

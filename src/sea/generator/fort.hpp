@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/random.hpp"
+#include "sea/grid.hpp"
+
+#include <vector>
+
+namespace broadside::sea {
+
+enum class Masonry : std::uint8_t { outside, wall, room };
+
+/// In cells.
+struct FortPlan {
+    std::int32_t width = 0;
+    std::int32_t height = 0;
+    std::size_t rooms = 0;
+    std::int32_t corridor_width = 0;
+    std::int32_t smallest_room = 0; ///< Along either side.
+    std::int32_t largest_room = 0;
+};
+
+struct Fort {
+    Grid<Masonry> cells;    ///< Corridors count as room. The two outermost rings of cells are outside.
+    std::vector<Box> rooms; ///< The first is at the centre.
+    std::int32_t dead_ends = 0;
+};
+
+/// Digs corridors blind, each from the newest room, until there are enough rooms or the tries run out.
+Fort dig_fort(const FortPlan& plan, Random& random);
+
+/// Caves in some corners and stretches of wall.
+void decay(Grid<Masonry>& cells, Random& random);
+
+} // namespace broadside::sea

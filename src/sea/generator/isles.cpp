@@ -1,0 +1,200 @@
+#include "sea/generator/isles.hpp"
+
+#include "sea/generator/island.hpp"
+
+#include <algorithm>
+
+namespace broadside::sea {
+namespace {
+
+constexpr std::int32_t smallest_lobe = 7;
+constexpr std::int32_t smallest_hilly_lobe = 13;
+
+Stamp patch_for(std::int32_t size) {
+    return {size * 3 / 2 + 8, size * 3 / 2 + 8};
+}
+
+/// A chain of lobes about `size` long, that lies across the middle of the stamp.
+std::vector<Lobe> lobes_across(const Stamp& stamp, std::int32_t size, std::int32_t side, Random& random) {
+    const Angle course = any_angle(random);
+    const Cell start = cell_towards(stamp.box().centre(), course + half_turn, (size - side) / 2);
+    return chain_of_lobes(start, course, side, 1 + (size - side + side / 4) * 2 / side, random);
+}
+
+void grow_shoal(Stamp& stamp, std::span<const Lobe> lobes, Tile tile, Random& random) {
+    for (const Lobe& lobe : lobes) {
+        grow_blob(stamp, lobe.centre, lobe.side, tile, Tile::water, random);
+    }
+    fill_hollows(stamp, tile, Tile::water, 4);
+}
+
+/// The lobes' side for an island: small islands are round, and large ones sprawl.
+std::int32_t lobe_side_for(std::int32_t size) {
+    return std::min(size, 5 + size * 2 / 5);
+}
+
+/// A convex shape, cut from a square by straight breaks.
+void freeze(Stamp& stamp, Cell centre, std::int32_t size, Random& random) {
+    constexpr std::int32_t breaks = 6;
+    const Angle first = any_angle(random);
+    std::array<Vec, breaks> edges;
+    for (std::int32_t edge = 0; edge < breaks; ++edge) {
+        const Turn wobble = random.between(-degrees(16), degrees(16));
+        const std::int32_t percent = edge % 3 == 0 ? random.between(90, 110) : random.between(58, 85);
+        edges[static_cast<std::size_t>(edge)] =
+            towards(first + edge * full_turn / breaks + wobble, cells(size) * percent / 200);
+    }
+    for (const Cell cell : Box::around(centre, size / 2 + 1).clipped(stamp.box())) {
+        const Vec offset = centre_of(cell) - centre_of(centre);
+        if (std::all_of(edges.begin(), edges.end(),
+                        [&](Vec edge) { return dot(offset, edge) <= length_squared(edge); })) {
+            stamp[cell] = Tile::ice;
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Lobe> chain_of_lobes(Cell start, Angle course, std::int32_t side, std::int32_t count, Random& random) {
+    std::vector<Lobe> lobes;
+    const Turn bend = random.between(-degrees(35), degrees(35));
+    for (std::int32_t made = 0; made < count; ++made) {
+        const std::int32_t this_side = std::max(std::min(side, smallest_lobe), side * random.between(70, 115) / 100);
+        const Cell centre =
+            lobes.empty() ? start : cell_towards(lobes.back().centre, course, (lobes.back().side + this_side - 2) / 4);
+        lobes.push_back({centre, this_side});
+        course += bend + random.between(-degrees(25), degrees(25));
+    }
+    return lobes;
+}
+
+void raise_island(Stamp& stamp, std::span<const Lobe> lobes, Random& random) {
+    for (const Lobe& lobe : lobes) {
+        grow_blob(stamp, lobe.centre, lobe.side, Tile::land, Tile::water, random);
+    }
+    fill_hollows(stamp, Tile::land, Tile::water, 5);
+    Stamp shore = stamp;
+    fill_hollows(shore, Tile::land, Tile::water, 3);
+
+    for (const Lobe& lobe : lobes) {
+        if (lobe.side >= smallest_hilly_lobe && !random.one_in(3)) {
+            grow_blob(stamp, lobe.centre, lobe.side * 3 / 5, Tile::hill, Tile::land, random);
+        }
+    }
+    fill_hollows(stamp, Tile::hill, Tile::land, 4);
+    plant_groves(stamp, bounds_of(shore), random);
+    // The shore goes on last, which keeps the beach free of trees.
+    for (const Cell cell : stamp.box()) {
+        stamp[cell] = stamp[cell] == Tile::water ? shore[cell] : stamp[cell];
+    }
+}
+
+Stamp island(std::int32_t size, Random& random) {
+    Stamp stamp = patch_for(size);
+    std::vector<Lobe> lobes = lobes_across(stamp, size, lobe_side_for(size), random);
+    for (std::int32_t capes = size / 12; capes > 0; --capes) {
+        const Lobe root = lobes[random.index(lobes.size())];
+        lobes.push_back({cell_towards(root.centre, any_angle(random), root.side * 2 / 5),
+                         std::max(smallest_lobe, root.side * 3 / 5)});
+    }
+    raise_island(stamp, lobes, random);
+    return stamp;
+}
+
+Stamp fringed_island(std::int32_t size, Random& random) {
+    Stamp stamp = patch_for(size);
+    const Angle course = any_angle(random);
+    const std::int32_t side = std::max(smallest_lobe, size * 3 / 5);
+    const Lobe body{cell_towards(stamp.box().centre(), course + half_turn, size / 4), side};
+    raise_island(stamp, {&body, 1}, random);
+    const Tile fringe = random.one_in(2) ? Tile::reef : Tile::sandbank;
+    const Cell root = cell_towards(body.centre, course, side / 2 - 1);
+    grow_shoal(stamp, chain_of_lobes(root, course, smallest_lobe, size / 5, random), fringe, random);
+    return stamp;
+}
+
+Stamp reef_pass(std::int32_t size, Random& random) {
+    Stamp stamp = patch_for(size);
+    const Angle course = any_angle(random);
+    const Cell middle = stamp.box().centre();
+    const std::int32_t side = std::max(smallest_lobe, size * 2 / 5);
+    const std::int32_t reach = size / 2 - side / 4;
+    const std::array ends{Lobe{cell_towards(middle, course, reach), side + 1},
+                          Lobe{cell_towards(middle, course, -reach), side - 1}};
+    raise_island(stamp, ends, random);
+    std::vector<Lobe> bar;
+    for (std::int32_t along = 2 - reach; along < reach; along += 3) {
+        bar.push_back({cell_towards(middle, course, along), smallest_lobe});
+    }
+    grow_shoal(stamp, bar, Tile::reef, random);
+    return stamp;
+}
+
+Stamp reef(std::int32_t size, Random& random) {
+    Stamp stamp = patch_for(size);
+    grow_shoal(stamp, lobes_across(stamp, size, std::min(size, 9), random), Tile::reef, random);
+    return stamp;
+}
+
+Stamp sandbank(std::int32_t size, Random& random) {
+    Stamp stamp = patch_for(size);
+    grow_shoal(stamp, lobes_across(stamp, size, std::min(size, 6), random), Tile::sandbank, random);
+    return stamp;
+}
+
+Stamp skerry(std::int32_t size, Random& random) {
+    Stamp stamp = patch_for(size);
+    grow_blob(stamp, stamp.box().centre(), size + 2, Tile::reef, Tile::water, random);
+    fill_hollows(stamp, Tile::reef, Tile::water, 4);
+    const Angle first = any_angle(random);
+    for (std::int32_t stack = 0; stack < 3; ++stack) {
+        const Cell place = cell_towards(stamp.box().centre(), first + stack * degrees(130), size / 4);
+        fill(stamp, {place, stack == 0 ? 2 : 1, stack == 2 ? 1 : 2}, Tile::rock);
+    }
+    return stamp;
+}
+
+Stamp floe(std::int32_t size, Random& random) {
+    Stamp stamp(size + 4, size + 4);
+    freeze(stamp, stamp.box().centre(), size, random);
+    return stamp;
+}
+
+Stamp ice_pack(std::int32_t size, Random& random) {
+    Stamp stamp = patch_for(size);
+    Angle course = any_angle(random);
+    Cell centre = cell_towards(stamp.box().centre(), course, -size / 2 + 3);
+    std::int32_t across = random.between(4, 8);
+    for (std::int32_t length = 0; length < size;) {
+        freeze(stamp, centre, across, random);
+        const std::int32_t next = random.between(4, 8);
+        const std::int32_t stride = (across + next) / 2 + 2;
+        course += random.between(-degrees(35), degrees(35));
+        centre = cell_towards(centre, course, stride);
+        length += stride;
+        across = next;
+    }
+    return stamp;
+}
+
+Stamp lighthouse_isle(std::int32_t size, Random& random) {
+    Stamp stamp(2 * size + 9, 2 * size + 9);
+    const Cell tip = stamp.box().centre();
+    if (size > smallest_lobe) {
+        const Angle course = any_angle(random);
+        const std::array lobes{Lobe{cell_towards(tip, course, 3), smallest_lobe},
+                               Lobe{cell_towards(tip, course + degrees(10), size * 2 / 5), size / 2},
+                               Lobe{cell_towards(tip, course, size * 2 / 3), size * 2 / 3}};
+        raise_island(stamp, lobes, random);
+    }
+    for (const Cell cell : Box::around(tip, 2)) {
+        if (spacing_squared(cell, tip) <= 2 || on_land(stamp[cell])) {
+            stamp[cell] = Tile::land;
+        }
+    }
+    grow_blob(stamp, tip, smallest_lobe, Tile::land, Tile::water, random);
+    stamp[tip] = Tile::lighthouse;
+    return stamp;
+}
+
+} // namespace broadside::sea

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "sea/generator/stamp.hpp"
+
+// Features that nature made. Each is roughly `size` cells across.
+
+namespace broadside::sea {
+
+/// One hex-grown part of an island.
+struct Lobe {
+    Cell centre;
+    std::int32_t side = 0;
+};
+
+/// Lobes that overlap one another along a bending line, which gives an island capes and bays.
+std::vector<Lobe> chain_of_lobes(Cell start, Angle course, std::int32_t side, std::int32_t count, Random& random);
+
+/// Raises one island, with hills on its larger lobes and groves.
+void raise_island(Stamp& stamp, std::span<const Lobe> lobes, Random& random);
+
+Stamp island(std::int32_t size, Random& random);
+
+/// An island with a reef or a spit of sand running out from it.
+Stamp fringed_island(std::int32_t size, Random& random);
+
+/// Two islets with a reef between them: a short cut for shallow hulls only.
+Stamp reef_pass(std::int32_t size, Random& random);
+
+Stamp reef(std::int32_t size, Random& random);
+Stamp sandbank(std::int32_t size, Random& random);
+
+/// A few stacks of rock on a reef.
+Stamp skerry(std::int32_t size, Random& random);
+
+Stamp floe(std::int32_t size, Random& random);
+
+/// Floes too close together to sail between, until shells clear a lane.
+Stamp ice_pack(std::int32_t size, Random& random);
+
+/// An island with the lighthouse on its tip, at the stamp's centre. The smallest is a bare islet.
+Stamp lighthouse_isle(std::int32_t size, Random& random);
+
+} // namespace broadside::sea

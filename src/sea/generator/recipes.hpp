@@ -1,0 +1,18 @@
+#pragma once
+
+#include "sea/generator/composer.hpp"
+
+namespace broadside::sea {
+
+struct Ingredient {
+    Feature feature = nullptr;
+    std::int32_t smallest = 0; ///< In cells. One that does not fit is tried again smaller, down to this.
+    std::int32_t largest = 0;
+    Zone zone = Zone::anywhere;
+    std::int32_t count = 0; ///< In tenths: for the arena, or else for each screenful of sea.
+};
+
+/// What goes into a sea of that biome, in the order that it is laid.
+std::span<const Ingredient> recipe_for(Biome biome);
+
+} // namespace broadside::sea

@@ -1,0 +1,134 @@
+#include "sea/generator/stonework.hpp"
+
+#include <algorithm>
+
+namespace broadside::sea {
+namespace {
+
+constexpr std::int32_t gate_width = 6;
+constexpr std::int32_t gate_spacing = 17;
+constexpr std::int32_t gate_approach = 5; ///< Cells of water needed before and behind a gate.
+constexpr std::int32_t arch_width = 3;
+
+bool any_within(const std::vector<Cell>& places, Cell cell, std::int32_t reach) {
+    return std::any_of(places.begin(), places.end(), [&](Cell place) { return within_cells(place, cell, reach); });
+}
+
+} // namespace
+
+Stonework::Stonework(Stamp& stamp, const Fort& fort, const Mask& keep_clear, Random& random)
+    : stamp_(stamp), dug_(fort.cells), keep_clear_(keep_clear), random_(random), built_(stamp.width(), stamp.height()) {
+}
+
+bool Stonework::is_sea_wall(const Stretch& stretch, std::int32_t length, std::int32_t depth) const {
+    for (std::int32_t along = 0; along < length; ++along) {
+        const Cell cell = stretch.start + times(stretch.along, along);
+        if (dug_.at(cell) != Masonry::wall || built_[cell] != Tile::water || keep_clear_.at(cell) != 0) {
+            return false;
+        }
+        for (std::int32_t out = 1; out <= depth; ++out) {
+            const Cell before = cell + times(stretch.outward, out);
+            const Cell behind = cell - times(stretch.outward, out);
+            if (dug_.at(before) != Masonry::outside || dug_.at(behind) != Masonry::room || on_land(stamp_.at(before)) ||
+                on_land(stamp_.at(behind))) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+std::vector<Stonework::Stretch> Stonework::choose_stretches(std::int32_t length, std::int32_t depth,
+                                                            std::int32_t spacing) {
+    std::vector<Stretch> found;
+    for (const Cell cell : dug_.box()) {
+        if (dug_[cell] != Masonry::wall) {
+            continue;
+        }
+        for (const Cell along : square_steps) {
+            if (const Stretch stretch{cell, along, turned(along)}; is_sea_wall(stretch, length, depth)) {
+                found.push_back(stretch);
+            }
+        }
+    }
+    const auto middle = [&](const Stretch& stretch) { return stretch.start + times(stretch.along, length / 2); };
+    std::vector<Stretch> chosen;
+    while (!found.empty()) {
+        chosen.push_back(found[random_.index(found.size())]);
+        std::erase_if(
+            found, [&](const Stretch& other) { return within_cells(middle(other), middle(chosen.back()), spacing); });
+    }
+    return chosen;
+}
+
+void Stonework::open_gates() {
+    for (const Stretch& gate : choose_stretches(gate_width + 2, gate_approach, gate_spacing)) {
+        const auto at = [&](std::int32_t along) { return gate.start + times(gate.along, along); };
+        const Box opening = Box::spanning(at(1) - gate.outward, at(gate_width));
+        fill(built_, opening, Tile::flooded);
+        raise_tower(Box::spanning(at(0), at(-1) + gate.outward));
+        raise_tower(Box::spanning(at(gate_width + 1), at(gate_width + 2) + gate.outward));
+    }
+}
+
+void Stonework::build_arches(std::int32_t spacing) {
+    for (const Stretch& stretch : choose_stretches(arch_width + 2, 2, spacing)) {
+        const auto at = [&](std::int32_t along) { return stretch.start + times(stretch.along, along); };
+        fill(built_, Box::spanning(at(0) - stretch.outward, at(arch_width + 1) - stretch.outward), Tile::flooded);
+        fill(built_, Box::spanning(at(0), at(arch_width + 1)), Tile::sea_wall);
+        fill(built_, Box::spanning(at(1), at(arch_width)), Tile::arch);
+    }
+}
+
+void Stonework::raise_tower(const Box& tower) {
+    std::int32_t dry = 0;
+    for (const Cell cell : tower) {
+        if (!stamp_.contains(cell) || keep_clear_.at(cell) != 0) {
+            return;
+        }
+        dry += on_land(stamp_[cell]) ? 1 : 0;
+    }
+    if (!any_within(towers_, tower.corner, 2)) {
+        fill(built_, tower, dry >= 2 ? Tile::land_tower : Tile::sea_tower);
+        towers_.push_back(tower.corner);
+    }
+}
+
+void Stonework::raise_towers(std::int32_t spacing) {
+    for (const Cell cell : dug_.box().grown(-1)) {
+        if (dug_[cell] != Masonry::wall) {
+            continue;
+        }
+        for (const Cell step : square_steps) {
+            const Cell outward = step + turned(step);
+            if (dug_[cell + step] == Masonry::outside && dug_[cell + turned(step)] == Masonry::outside &&
+                dug_[cell + outward] == Masonry::outside && !any_within(towers_, cell, spacing)) {
+                raise_tower(Box::spanning(cell, cell + outward));
+            }
+        }
+    }
+}
+
+Tile Stonework::plain_tile(Cell cell, Masonry now) const {
+    const bool dry = on_land(stamp_[cell]);
+    if (now == Masonry::room) {
+        return dry ? Tile::paving : Tile::flooded;
+    }
+    if (now == Masonry::wall && keep_clear_.at(cell) == 0) {
+        return dry ? Tile::land_wall : Tile::sea_wall;
+    }
+    if (dug_[cell] == Masonry::outside) {
+        return stamp_[cell];
+    }
+    return dry ? Tile::dry_rubble : Tile::sunk_rubble;
+}
+
+void Stonework::finish() {
+    Grid<Masonry> decayed = dug_;
+    decay(decayed, random_);
+    for (const Cell cell : stamp_.box()) {
+        stamp_[cell] = built_[cell] != Tile::water ? built_[cell] : plain_tile(cell, decayed[cell]);
+    }
+}
+
+} // namespace broadside::sea

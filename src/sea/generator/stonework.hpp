@@ -1,0 +1,47 @@
+#pragma once
+
+#include "sea/generator/fort.hpp"
+#include "sea/generator/stamp.hpp"
+
+namespace broadside::sea {
+
+/// Turns a dug fort into tiles, on a stamp of the same size that may already hold land.
+class Stonework {
+public:
+    /// Nothing is built on `keep_clear`, which may be empty.
+    Stonework(Stamp& stamp, const Fort& fort, const Mask& keep_clear, Random& random);
+
+    /// Opens gates, each between two towers, along walls that have water on both sides.
+    void open_gates();
+
+    /// Builds arches into other such walls.
+    void build_arches(std::int32_t spacing);
+
+    /// Towers at the outer corners, no nearer to each other than `spacing`.
+    void raise_towers(std::int32_t spacing);
+
+    /// Lets what is left of the plain walls decay, and lays it all on the stamp.
+    void finish();
+
+private:
+    struct Stretch {
+        Cell start;
+        Cell along;
+        Cell outward;
+    };
+
+    [[nodiscard]] bool is_sea_wall(const Stretch& stretch, std::int32_t length, std::int32_t depth) const;
+    /// Stretches of that length that are at least `spacing` apart and clear of what is already built.
+    std::vector<Stretch> choose_stretches(std::int32_t length, std::int32_t depth, std::int32_t spacing);
+    void raise_tower(const Box& tower);
+    [[nodiscard]] Tile plain_tile(Cell cell, Masonry now) const;
+
+    Stamp& stamp_;
+    const Grid<Masonry>& dug_;
+    const Mask& keep_clear_;
+    Random& random_;
+    Stamp built_; ///< Gates, arches and towers.
+    std::vector<Cell> towers_;
+};
+
+} // namespace broadside::sea
