@@ -40,16 +40,21 @@ Currents::Currents(const sea::Chart& chart)
 Currents::Course Currents::traced_from(Point source) const {
     // The current changes by steps from cell to cell, so a streak turns into it gradually.
     constexpr float turn_rate = 0.2F;
+    constexpr int steps_between_soundings = 4;
     Course course{.source = source};
     Spot place = spot_of(source);
-    Spot flow = flow_at(chart_, place);
+    Spot local = flow_at(chart_, place);
+    Spot flow = local;
     for (auto& step : course.steps) {
-        flow = mix(flow, flow_at(chart_, place), turn_rate);
-        if (length(flow) < slack_water) {
-            break;
+        if (course.length % steps_between_soundings == 0) {
+            local = flow_at(chart_, place);
         }
+        flow = mix(flow, local, turn_rate);
         // One whole pixel along the longer axis leaves neither gaps nor doubled corners.
         const float stride = std::max(std::abs(flow.x), std::abs(flow.y));
+        if (stride < slack_water) {
+            break;
+        }
         place += flow * (1 / stride);
         const Point offset = nearest(place) - source;
         step = {static_cast<std::int8_t>(offset.x), static_cast<std::int8_t>(offset.y)};

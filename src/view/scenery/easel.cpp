@@ -8,7 +8,7 @@
 namespace broadside::view::scenery {
 namespace {
 
-constexpr int remembered_rings = Field::node_rings + 1;
+constexpr std::size_t usual_flickers = 1024;
 constexpr Point to_patch{-Easel::margin, -Easel::margin};
 
 /// For each set of eight pixels, eight bytes that are all ones where a pixel is in the set.
@@ -32,20 +32,17 @@ Easel::Easel(const sea::Chart& chart, const sea::Breaches& breaches, Cell first)
           sea::Box{first, patch_side / pixels_per_cell, patch_side / pixels_per_cell}.grown(margin / pixels_per_cell)),
       patch_{.image = Image(patch_side, patch_side)} {
     const sea::Box remembered = cells_.grown(remembered_rings);
-    sea::Grid<sea::Tile> tiles(remembered.width, remembered.height);
+    tiles_ = {remembered.width, remembered.height};
     for (const Cell cell : remembered) {
-        tiles[cell - remembered.corner] = tile(cell);
+        tiles_[cell - remembered.corner] = look_up(cell);
     }
-    tiles_ = std::move(tiles);
+    flickers_.reserve(usual_flickers);
     for (const Cell cell : cells_.grown(1)) {
         nearby_.add(tile(cell));
     }
 }
 
-sea::Tile Easel::tile(Cell cell) const {
-    if (const Cell place = cell - cells_.grown(remembered_rings).corner; tiles_.contains(place)) {
-        return tiles_[place];
-    }
+sea::Tile Easel::look_up(Cell cell) const {
     cell = kept_within(chart_.box(), cell);
     const sea::Tile whole = chart_.tiles()[cell];
     return sea::broken_form(whole) == whole ? whole : breaches_.tile_at(chart_, cell);
@@ -111,19 +108,14 @@ void Easel::paint(const Mask& mask, const Shade& shade) {
 }
 
 void Easel::flicker(Point pixel, Paint paint, Spell spell) {
-    const Point p = pixel - origin() + to_patch;
-    const int beats = std::min(nearest(spell.beats), beats_per_cycle - 1);
-    if (!patch_.image.bounds().contains(p) || beats <= 0) {
-        return;
+    if (const Point p = pixel - origin() + to_patch; patch_.image.bounds().contains(p)) {
+        add_flicker(p, paint, spell);
     }
-    const Colour beneath = patch_.image.at(p);
-    const Colour colour = paint.over(beneath, pixel);
-    if (colour != beneath) {
-        const auto bits = [](auto value) { return static_cast<std::uint32_t>(value); };
-        const Flicker flicker{bits(p.x) & 63, bits(p.y) & 63, bits(nearest(spell.start)) & 127, bits(beats) & 127,
-                              bits(mood_of(chart_.biome())(colour)) & 63};
-        flickers_.push_back({flicker, beneath});
-    }
+}
+
+void Easel::shimmer(const Mask& mask, Paint paint, float beats) {
+    const Field phase = grain(Grain::coarse, 1, 1);
+    flicker(mask, paint, [&](Point p) { return Spell{phase[p] * beats_per_cycle * 0.7F, beats}; });
 }
 
 const Mask& Easel::inside() {
@@ -132,15 +124,13 @@ const Mask& Easel::inside() {
 }
 
 Patch Easel::finish() && {
-    std::erase_if(flickers_, [&](PendingFlicker pending) {
-        return patch_.image.row(pending.flicker.y)[pending.flicker.x] != pending.beneath;
-    });
+    const Shade& mood = mood_of(chart_.biome());
+    std::erase_if(flickers_,
+                  [&](PendingFlicker pending) { return patch_.image.at(pending.flicker.place()) != pending.beneath; });
     patch_.flickers.reserve(flickers_.size());
     for (const PendingFlicker pending : flickers_) {
-        patch_.flickers.push_back(pending.flicker);
+        patch_.flickers.push_back(pending.flicker.recoloured(mood));
     }
-
-    const Shade& mood = mood_of(chart_.biome());
     for (Colour& pixel : std::span(patch_.image.row(0), patch_.image.pixels().size())) {
         pixel = mood(pixel);
     }

@@ -47,7 +47,10 @@ public:
     [[nodiscard]] Point origin() const { return corner_of(cells_.corner); }
 
     /// As it looks now. Cells beyond the chart's edge repeat the edge.
-    [[nodiscard]] sea::Tile tile(Cell cell) const;
+    [[nodiscard]] sea::Tile tile(Cell cell) const {
+        const Cell place = cell - cells_.grown(remembered_rings).corner;
+        return tiles_.contains(place) ? tiles_[place] : look_up(cell);
+    }
     /// Whether any of these is in the working square or next to it.
     [[nodiscard]] bool near(TileSet tiles) const { return nearby_.meets(tiles); }
 
@@ -61,8 +64,8 @@ public:
         Field::Nodes nodes;
         Cell cell = cells_.grown(Field::node_rings).corner;
         for (auto& row : nodes) {
-            for (int x = 0; float& node : row) {
-                node = value_at(cell + Cell{x++, 0});
+            for (int x = 0; std::int16_t& node : row) {
+                node = Field::fixed(value_at(cell + Cell{x++, 0}));
             }
             ++cell.y;
         }
@@ -84,8 +87,11 @@ public:
 
     /// `spell_at` is given points of the working square.
     void flicker(const Mask& mask, Paint paint, auto spell_at) {
-        (mask & inside()).for_each([&](Point p) { flicker(origin() + p, paint, spell_at(p)); });
+        (mask & inside()).for_each([&](Point p) { add_flicker(p - Point{margin, margin}, paint, spell_at(p)); });
     }
+
+    /// Makes the pixels flicker for that many beats, in drifting blotches.
+    void shimmer(const Mask& mask, Paint paint, float beats);
 
     /// Whatever ends up in those pixels is drawn again over torpedoes.
     void raise_overhead(const Mask& mask) { overhead_ = overhead_ | mask; }
@@ -97,15 +103,30 @@ public:
     [[nodiscard]] Patch finish() &&;
 
 private:
+    /// Rings of cells round the working square whose tiles are kept at hand: a field's nodes, and their neighbours.
+    static constexpr int remembered_rings = Field::node_rings + 1;
+
     struct PendingFlicker {
         Flicker flicker;
         Colour beneath;
     };
 
+    [[nodiscard]] sea::Tile look_up(Cell cell) const;
+
+    /// `p` is a point of the patch.
+    void add_flicker(Point p, Paint paint, Spell spell) {
+        const Colour beneath = patch_.image.row(p.y)[p.x];
+        const Colour colour = paint.shade != nullptr ? (*paint.shade)(beneath) : paint.colour;
+        if (colour != beneath && spell.beats >= 1) {
+            flickers_.push_back(
+                {Flicker(p, colour, static_cast<int>(spell.start), static_cast<int>(spell.beats)), beneath});
+        }
+    }
+
     const sea::Chart& chart_;
     const sea::Breaches& breaches_;
     sea::Box cells_;
-    sea::Grid<sea::Tile> tiles_; ///< Of the cells that a field's nodes and their neighbours are on.
+    sea::Grid<sea::Tile> tiles_;
     TileSet nearby_{};
     Patch patch_;
     std::vector<PendingFlicker> flickers_;

@@ -4,24 +4,28 @@ namespace broadside::view::scenery {
 namespace {
 
 constexpr std::size_t node_pitch = 8;
-constexpr std::size_t spline_taps = 4;
 
-/// Catmull-Rom weights of four nodes in a line, for each pixel between the middle two.
-constexpr auto spline_weights = [] {
-    std::array<std::array<float, node_pitch>, spline_taps> weights{};
+/// The Catmull-Rom weight, in 65536ths, that each pixel of a cell gives to the node `cells` further on.
+constexpr std::array<std::int16_t, node_pitch> spline_weights(float cells) {
+    std::array<std::int16_t, node_pitch> weights{};
     for (std::size_t pixel = 0; pixel < node_pitch; ++pixel) {
-        const float t = (static_cast<float>(pixel) + 0.5F) / node_pitch;
-        weights[0][pixel] = ((2 - t) * t - 1) * t / 2;
-        weights[1][pixel] = ((3 * t - 5) * t * t + 2) / 2;
-        weights[2][pixel] = ((4 - 3 * t) * t + 1) * t / 2;
-        weights[3][pixel] = (t - 1) * t * t / 2;
+        const float offset = (static_cast<float>(pixel) + 0.5F) / node_pitch - 0.5F - cells;
+        const float t = std::max(offset, -offset);
+        const float weight = t < 1 ? (1.5F * t - 2.5F) * t * t + 1 : ((2.5F - 0.5F * t) * t - 4) * t + 2;
+        weights[pixel] = static_cast<std::int16_t>(t < 2 ? weight * 65536 : 0);
     }
     return weights;
-}();
+}
 
-constexpr float spline(std::size_t pixel, float a, float b, float c, float d) {
-    return a * spline_weights[0][pixel] + b * spline_weights[1][pixel] + c * spline_weights[2][pixel] +
-           d * spline_weights[3][pixel];
+/// The spline through five nodes at one pixel of the middle node's cell. Weighing the others' differences from that
+/// node keeps every weight under a half, and so within sixteen bits.
+inline std::int16_t spline(std::size_t pixel, std::array<std::int16_t, 5> nodes) {
+    static constexpr std::array weights{spline_weights(-2), spline_weights(-1), spline_weights(1), spline_weights(2)};
+    const auto pull = [&](std::size_t node, std::size_t weight) {
+        return static_cast<std::int16_t>(static_cast<std::int16_t>(nodes[node] - nodes[2]) * weights[weight][pixel] >>
+                                         16);
+    };
+    return static_cast<std::int16_t>(nodes[2] + pull(0, 0) + pull(1, 1) + pull(3, 2) + pull(4, 3));
 }
 
 /// Eight bytes that are each 0 or 1, as eight bits with the first byte lowest.
@@ -34,53 +38,48 @@ Mask::Row packed(std::uint64_t bytes) {
 } // namespace
 
 Field Field::through(const Nodes& nodes) {
-    // Nodes are at cells' centres, so the stretches between them begin half a cell before the square does.
-    constexpr std::size_t lead = node_pitch / 2;
-    std::array<std::array<float, work_side + node_pitch>, node_side> across;
+    std::array<Row, node_side> across;
     for (std::size_t y = 0; y < node_side; ++y) {
-        for (std::size_t x = 0; x + spline_taps <= node_side; ++x) {
+        for (std::size_t cell = 0; cell < work_side / node_pitch; ++cell) {
+            const std::int16_t* line = &nodes[y][cell];
             for (std::size_t pixel = 0; pixel < node_pitch; ++pixel) {
-                across[y][x * node_pitch + pixel] =
-                    one * spline(pixel, nodes[y][x], nodes[y][x + 1], nodes[y][x + 2], nodes[y][x + 3]);
+                across[y][cell * node_pitch + pixel] = spline(pixel, {line[0], line[1], line[2], line[3], line[4]});
             }
         }
     }
     return from_rows([&](std::size_t y) {
-        const auto* lines = &across[(y + lead) / node_pitch];
-        const std::size_t pixel = (y + lead) % node_pitch;
+        const Row* lines = &across[y / node_pitch];
         Row row;
         for (std::size_t x = 0; x < work_side; ++x) {
-            const std::size_t at = x + lead;
-            row[x] = static_cast<std::int16_t>(spline(pixel, lines[0][at], lines[1][at], lines[2][at], lines[3][at]));
+            row[x] = spline(y % node_pitch, {lines[0][x], lines[1][x], lines[2][x], lines[3][x], lines[4][x]});
         }
         return row;
     });
 }
 
 Field operator+(const Field& a, const Field& b) {
-    return Field::from_rows([&](std::size_t y) {
-        Field::Row row;
+    Field sum;
+    for (std::size_t y = 0; y < work_side; ++y) {
         for (std::size_t x = 0; x < work_side; ++x) {
-            row[x] = static_cast<std::int16_t>(a.rows_[y][x] + b.rows_[y][x]);
+            sum.rows_[y][x] = static_cast<std::int16_t>(a.rows_[y][x] + b.rows_[y][x]);
         }
-        return row;
-    });
+    }
+    return sum;
 }
 
 Mask operator>(const Field& field, float level) {
-    const auto limit = static_cast<std::int16_t>(level * Field::one);
-    return Mask::from_rows([&](int y) {
-        std::array<std::uint8_t, work_side> above;
+    // All the comparing comes before any of the packing, so that the compiler can do each in its own way.
+    const std::int16_t limit = Field::fixed(level);
+    std::array<std::array<std::uint8_t, work_side>, work_side> above;
+    for (std::size_t y = 0; y < work_side; ++y) {
         for (std::size_t x = 0; x < work_side; ++x) {
-            above[x] = field.rows_[static_cast<std::size_t>(y)][x] > limit ? 1 : 0;
+            above[y][x] = field.rows_[y][x] > limit ? 1 : 0;
         }
-        Mask::Row row = 0;
-        int shift = 0;
-        for (const std::uint64_t eight : std::bit_cast<std::array<std::uint64_t, work_side / 8>>(above)) {
-            row |= packed(eight) << shift;
-            shift += 8;
-        }
-        return row;
+    }
+    return Mask::from_rows([&](int y) {
+        const auto eights = std::bit_cast<std::array<std::uint64_t, 8>>(above[static_cast<std::size_t>(y)]);
+        const auto part = [&](std::size_t index) { return packed(eights[index]) << 8 * index; };
+        return part(0) | part(1) | part(2) | part(3) | part(4) | part(5) | part(6) | part(7);
     });
 }
 

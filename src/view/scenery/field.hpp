@@ -4,17 +4,19 @@
 
 namespace broadside::view::scenery {
 
-/// A number between -256 and 256 for each pixel of the working square. Sixteen bits each let the compiler do
+/// A number between -128 and 128 for each pixel of the working square. Sixteen bits each let the compiler do
 /// eight pixels at a stroke, so whole-square arithmetic is cheaper than deciding pixel by pixel.
 class Field {
 public:
-    static constexpr int one = 128;
+    static constexpr int one = 256;
     using Row = std::array<std::int16_t, work_side>;
 
     /// Values at the centres of the square's cells, and of two rings of cells round it.
     static constexpr int node_rings = 2;
     static constexpr int node_side = work_side / 8 + 2 * node_rings;
-    using Nodes = std::array<std::array<float, node_side>, node_side>;
+    using Nodes = std::array<std::array<std::int16_t, node_side>, node_side>;
+
+    static constexpr std::int16_t fixed(float value) { return static_cast<std::int16_t>(value * one); }
 
     /// `row_at(y)` gives each row.
     static Field from_rows(auto row_at) {

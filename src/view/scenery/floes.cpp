@@ -54,8 +54,7 @@ std::vector<Spot> faceted(std::vector<Spot> path) {
     std::vector<Spot> corners;
     for (std::size_t first = 0; first + 1 < path.size();) {
         Random luck = luck_at(nearest(path[first]), 2);
-        const Spot jitter{static_cast<float>(luck.between(-1, 1)), static_cast<float>(luck.between(-1, 1))};
-        corners.push_back(path[first] + jitter * corner_jitter);
+        corners.push_back(path[first] + spot_of(jitter(luck, 1)) * corner_jitter);
         std::size_t steps = std::min(longest_side, path.size() - 1 - first);
         while (steps > 1 && !is_straight(std::span(path).subspan(first, steps + 1))) {
             --steps;

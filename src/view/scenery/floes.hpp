@@ -11,6 +11,8 @@ class Floes {
 public:
     explicit Floes(const sea::Chart& chart);
 
+    [[nodiscard]] bool any() const { return !loops_.empty(); }
+
     /// The ice in the working square whose corner is that pixel of the chart.
     [[nodiscard]] Mask outline(Point origin) const;
 

@@ -43,25 +43,25 @@ void paint_wall_faces(Easel& easel, const Mask& footing, const Mask& body) {
     easel.paint(foot & easel.squares({Tile::sea_wall}), easel.arctic() ? ice_side : leaf_shadow);
 }
 
+/// A walk between two parapets, with notches along both.
 void paint_wall_tops(Easel& easel, const Mask& top) {
+    const Mask inner = top.shrunk();
+    const Mask walk = inner.shrunk() & top.moved(1, 1) & top.moved(-1, -1) & top.moved(1, -1) & top.moved(-1, 1);
+    const Mask sound = easel.grain(Grain::coarse, 1, 5) < 0.4F;
+    const Mask notches = ((top.edge(0, 1) | top.edge(0, -1)) & pattern({0b00010001})) |
+                         ((top.edge(1, 0) | top.edge(-1, 0)) & pattern({0, 0xff, 0, 0}));
     easel.paint(top, stone_sunlit);
-    const Mask walk = top.shrunk(2) & top.moved(1, 1) & top.moved(-1, -1) & top.moved(1, -1) & top.moved(-1, 1);
-    const Mask parapet = top - walk;
-    const Mask worn = easel.grain(Grain::coarse, 1, 5) > 0.35F;
-    easel.paint(walk, stone);
-    easel.paint((walk.edge(0, -1) | walk.edge(-1, 0)) - worn, stone_dark);
-    easel.paint(walk & worn, stone_sunlit);
-    const Mask across = top.edge(0, 1).swept(-1) | top.edge(0, -1).swept(1);
-    const Mask crenels = ((across & pattern({0b00010001})) | ((parapet - across) & pattern({0, 0, 0xff, 0})));
-    easel.paint(top.edge(0, -1) | top.edge(-1, 0), sand_dry);
-    easel.paint(crenels & parapet, stone);
+    easel.paint(top.edge(0, -1) | top.edge(-1, 0) | walk.edge(0, 1).moved(0, 1), sand_dry);
+    easel.paint(((walk.edge(0, -1) | walk.edge(-1, 0)) & sound) | top.edge(1, 0), stone);
+    easel.paint(walk & paving_joints() & (easel.grain(Grain::fine, 1, 5) > 0.3F), stone);
+    easel.paint(notches & sound, stone_dark);
 }
 
 /// Moss where a wall stands on land, or snow anywhere in the arctic.
 void paint_wall_growth(Easel& easel, const Mask& body, const Mask& top) {
     const Field growth = easel.grain(Grain::coarse, 1, 6) + easel.grain(Grain::fine, 0.5F, 3);
     if (easel.arctic()) {
-        easel.paint(top & (growth > 0.1F), white);
+        easel.paint(top & (growth > 0.3F), white);
         return;
     }
     const Mask damp = easel.citadel() ? body : body & easel.squares({Tile::land_wall}).swept(-wall_height);
@@ -73,17 +73,22 @@ void paint_wall_growth(Easel& easel, const Mask& body, const Mask& top) {
 } // namespace
 
 void paint_sunken_floors(Easel& easel) {
-    static constexpr Shade joint{{sea_lagoon, sea_shallows, sea_shelf, sea_open, sea_deep}};
+    static constexpr Shade sunk{{sea_lagoon, sea_shallows, sea_shelf, sea_open, sea_deep, sea_shadow}};
     static constexpr Shade raised{{sea_deep, sea_open, sea_shelf, sea_shallows, sea_lagoon}};
+    static constexpr Shade by_day{{sea_deep, sea_shelf}, {sea_open, sea_shelf, sea_shallows}};
+    static constexpr Shade by_night{{sea_deep, sea_open}};
     if (!easel.near({Tile::flooded})) {
         return;
     }
     const Field stones = easel.grain(Grain::flags);
+    const Field silt = easel.swell({40, 30}, 3, 8);
     const Mask floor = floor_of(easel, Tile::flooded, masonry_in_water);
+    const Mask paved = floor & (stones + silt > -1.9F);
     const Mask joints = paving_joints();
-    easel.paint(floor, raised);
-    easel.paint(floor & joints & (stones > -0.6F), joint);
-    easel.paint((floor - joints) & (stones > 0.8F), raised);
+    // The citadel's canals are most of its sea, and must stay quiet.
+    easel.paint(easel.citadel() ? paved : floor, easel.citadel() ? by_night : by_day);
+    easel.paint(paved & joints, sunk);
+    easel.paint((paved - joints) & (stones > 0.82F), raised);
 }
 
 void paint_dry_floors(Easel& easel, const Field& inland) {
@@ -114,9 +119,7 @@ void paint_walls(Easel& easel) {
 
     easel.paint((footing.moved(2, 1) | footing.moved(4, 2) | footing.moved(4, -1)) - footing, darker);
     const Mask lapping = (footing & easel.squares({Tile::sea_wall})).grown(2) - body.grown();
-    const Field phase = easel.grain(Grain::fine, 40.0F / 8, 4);
-    easel.flicker(lapping - easel.squares(masonry_on_land), sea_foam,
-                  [&](Point p) { return Spell{phase[p] * 12, 84}; });
+    easel.shimmer(lapping - easel.squares(masonry_on_land), sea_foam, 88);
 
     easel.paint(body.grown() - vaults.moved(0, 1), navy);
     paint_wall_faces(easel, footing, body);

@@ -10,6 +10,8 @@ using sea::Tile;
 /// How far the top of the ice, which is level with a full cell of water, stands above a calm sea.
 constexpr int freeboard = 4;
 
+constexpr Shade ice_ripple{{ice_keel, ice_side}, {ice_side, ice_keel}};
+
 bool was_ice(const Easel& easel, Cell cell) {
     return easel.chart().tiles().at(cell) == Tile::ice && easel.tile(cell) != Tile::ice;
 }
@@ -57,42 +59,42 @@ void paint_keel(Easel& easel, const Mask& body) {
     static constexpr Shade dim{{sea_deep, sea_shelf}, {sea_open, sea_shelf}};
     easel.paint(keel.grown() | (keel.grown(2) & chequer()), dim);
     easel.paint(keel & (body.grown() | body.moved(0, 2) | (easel.grain(Grain::strata) > -0.2F)), sea_shallows);
-    const Field phase = easel.grain(Grain::coarse, 6, 1);
-    easel.flicker(body.grown() - body, white, [&](Point p) { return Spell{phase[p] * 12, 92}; });
+    easel.shimmer(body.grown() - body, white, 96);
 }
 
-/// Through the clear middle of a floe one sees the sea, its ripples, and the far side's water line.
+/// Frosted at the rim and clearer toward the middle, where the sea and its moving ripples show through.
 void paint_top(Easel& easel, const Mask& top, const Mask& line) {
-    const Field facets = easel.grain(Grain::facets);
+    const Field facets = easel.grain(Grain::facets, 4);
+    const Field clarity = easel.rounded({Tile::ice}) + facets;
     const Mask inner = top.shrunk(2);
-    const Mask glassy = inner & (facets > -0.45F);
-    const Mask window = glassy & line & top.shrunk(3) & (facets > 0.15F);
+    const Mask glassy = inner & (facets > -2.2F);
+    const Mask window = glassy & line & inner.shrunk() & (clarity + easel.grain(Grain::chequer, 0.45F) > 8.6F);
     easel.paint(top, ice_top);
     easel.paint(glassy, ice_side);
     easel.paint(window, ice_keel);
-    easel.paint(window & (easel.grain(Grain::ripple) > 0.35F), sea_shelf);
-    easel.paint(inner & line.edge(0, -1).moved(0, 1) & glassy, ice_top);
+    easel.shimmer(glassy & (easel.grain(Grain::ripple) > 0.3F).edge(0, -1), ice_ripple, 70);
 
-    const Mask cracks = inner & (glassy.edge(0, -1) | glassy.edge(-1, 0)) & top.shrunk(3);
-    easel.paint(cracks, white);
-    const Mask snow = (top - inner.shrunk()) & (easel.grain(Grain::coarse, 1, 2) > 0);
-    easel.paint(snow.tidied() | (top - top.shrunk()), white);
+    const Mask cracks = inner.shrunk() & (glassy.edge(0, -1) | (facets > 1.5F).edge(0, -1));
+    const Mask snow = ((top - inner.shrunk()) & (easel.grain(Grain::coarse, 1, 2) > 0)).tidied();
+    easel.paint(cracks | snow | (top - top.shrunk()), white);
 
-    static constexpr Shade glint{{ice_keel, ice_side, ice_top, white}};
-    easel.flicker(glassy - snow, glint, [&](Point p) {
-        const Point pixel = easel.origin() + p;
-        const int stripe = (pixel.x + pixel.y) % 16;
-        return Spell{static_cast<float>(pixel.x + pixel.y), stripe < 2 || stripe == 4 ? 80.0F : 0};
+    static constexpr Shade glint{{ice_keel, ice_top}, {ice_side, ice_top}};
+    easel.flicker(glassy & pattern({0x81, 0x03, 0x06, 0x0c, 0x18, 0x30, 0x60, 0xc0}), glint, [&](Point p) {
+        const int diagonal = easel.origin().x + p.x + easel.origin().y + p.y + 1;
+        return Spell{static_cast<float>(2 * diagonal + 3 * p.y + 3 * easel.origin().y), diagonal % 24 < 8 ? 56.0F : 0};
     });
 }
 
-/// Chips float where a shell has broken the ice.
+/// Chips float round a floe, and thickly where a shell has broken it.
 void paint_chips(Easel& easel) {
     for (const Cell cell : easel.cells()) {
-        if (Random luck = luck_at(corner_of(cell), 3); was_ice(easel, cell) && luck.percent(60)) {
+        Random luck = luck_at(corner_of(cell), 3);
+        const int east = luck.between(-2, 2);
+        const Cell nearby = cell + Cell{east, luck.between(-2, 2)};
+        const bool shed = easel.chart().tiles().at(nearby) == Tile::ice && luck.percent(40);
+        if (easel.tile(cell) == Tile::water && (was_ice(easel, cell) ? luck.percent(65) : shed)) {
             const Image& chip = variant_of(Sprite::brash, luck.next());
-            const Point drift{luck.between(-3, 3), luck.between(-3, 3)};
-            easel.canvas().blit(chip, centred(chip, middle_of(cell) + drift));
+            easel.canvas().blit(chip, centred(chip, middle_of(cell) + jitter(luck, 3)));
         }
     }
 }
@@ -100,7 +102,9 @@ void paint_chips(Easel& easel) {
 } // namespace
 
 void paint_ice(Easel& easel, const Floes& floes) {
-    paint_chips(easel);
+    if (floes.any()) {
+        paint_chips(easel);
+    }
     if (!easel.near({Tile::ice})) {
         return;
     }

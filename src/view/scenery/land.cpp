@@ -32,56 +32,65 @@ void paint_ledge(Easel& easel, const Mask& top, const Ledge& ledge) {
     easel.paint(top.edge(0, -1) | top.edge(-1, 0), ledge.rim);
 }
 
-/// Breakers roll in, whole near the beach and in pieces further out, and the foam runs up the sand and back.
+/// Breakers roll in, in pieces at first and whole near the beach, and the foam runs up the sand and back.
 void paint_surf(Easel& easel, const Field& inland, const Mask& land) {
-    constexpr float breaker_reach = 9.5F;
-    constexpr float beats_per_pixel = 11;
-    constexpr float swash_reach = 1.8F;
-    const Field lumps = easel.grain(Grain::coarse, 0.9F, 1);
-    const Mask froth = (inland + lumps > -2.2F) | land.grown();
-    const Mask wash = (inland + lumps > -1.1F) | (land.grown() & (lumps > -0.5F));
+    constexpr float breaker_reach = 9;
+    constexpr float beats_per_pixel = 19;
+    constexpr float swash_reach = 1.7F;
+    const Field lumps = easel.grain(Grain::coarse, 1, 1);
+    const Mask hem = land.grown();
+    const Mask wash = hem | (hem.grown() & (lumps > 0.35F));
+    const Mask froth = wash | (wash.grown() & (lumps > -0.45F));
     easel.paint(froth, sea_foam);
-    easel.paint(wash, white);
+    easel.paint(wash, easel.arctic() ? sea_foam : white);
     easel.paint(land, easel.arctic() ? steel_dark : sand_wet);
 
-    const Field lateness = easel.swell({56, 56}, 0.7F * beats_per_cycle, 2);
+    const Field lateness = easel.swell({64, 64}, 60, 2);
     const auto arrival = [&](Point p) { return lateness[p] + inland[p] * beats_per_pixel; };
-    const Mask unbroken = inland + easel.grain(Grain::coarse, 7, 2) > -6;
+    const Mask unbroken = inland + easel.grain(Grain::coarse, 6, 2) > -6.5F;
     easel.flicker(((inland > -breaker_reach) & unbroken) - froth, sea_foam,
-                  [&](Point p) { return Spell{arrival(p), beats_per_pixel * (1.6F + inland[p] / 11)}; });
-    const auto swash = [&](Point p) { return Spell{arrival(p), 2.6F * beats_per_pixel * (swash_reach - inland[p])}; };
-    easel.flicker(land & (inland < swash_reach), easel.arctic() ? ice_top : white, swash);
-    easel.flicker(wash - land, sea_foam, [&](Point p) { return Spell{arrival(p) + 2 * beats_per_pixel, 30}; });
+                  [&](Point p) { return Spell{arrival(p), beats_per_pixel * (1.45F + inland[p] / 14)}; });
+    easel.flicker(wash - land, easel.arctic() ? white : sea_foam, [&](Point p) { return Spell{lateness[p] + 10, 36}; });
+    if (!easel.arctic()) {
+        easel.flicker(land & (inland < swash_reach), white,
+                      [&](Point p) { return Spell{lateness[p] + 12 * inland[p], 32 * (swash_reach - inland[p])}; });
+    }
 }
 
-void paint_beach(Easel& easel, const Field& inland) {
-    const Mask dry = inland + easel.grain(Grain::coarse, 0.8F, 3) > 2.4F;
-    easel.paint(dry - (easel.grain(Grain::speckle) > 0.96F), sand_dry);
+void paint_beach(Easel& easel, const Field& inland, const Mask& land) {
+    const Mask dry = land.shrunk() & (inland + easel.grain(Grain::coarse, 0.8F, 3) > 2);
+    easel.paint(dry - (easel.grain(Grain::speckle) > 0.95F), sand_dry);
     if (easel.near({Tile::sandbank})) {
         // The tide leaves ribs on sand that is barely dry.
-        const Mask bank = dry & (easel.rounded({Tile::sandbank}) > 0);
-        easel.paint(bank & (easel.grain(Grain::ripple) > 0.15F), sand_wet);
+        const Mask ribs = (easel.grain(Grain::ripple) > 0).edge(0, 1);
+        easel.paint(dry & ribs & easel.squares({Tile::sandbank}), sand_wet);
     }
 }
 
 void paint_meadow(Easel& easel, const Mask& turf) {
-    const Field sun = easel.swell({20, 13}, 1, 3) + easel.grain(Grain::ripple, 0.22F);
-    easel.paint(turf.shrunk(2) & (sun > 0.42F), grass_sunlit);
+    const Field sun =
+        easel.swell({20, 13}, 1, 3) + easel.grain(Grain::ripple, 0.3F) + easel.grain(Grain::speckle, 0.1F, 1);
+    easel.paint(turf.shrunk(2) & (sun > 0.5F), grass_sunlit);
     if (easel.near({Tile::hill})) {
         const Mask hill = (easel.rounded({Tile::hill}) + easel.grain(Grain::fine, 1.5F) > 0).tidied().moved(0, -5);
+        easel.paint(hill.grown(), leaf);
         paint_ledge(easel, hill, hill_ledge);
-        easel.paint(hill.shrunk() & (sun < -0.3F), grass);
+        easel.paint(hill.shrunk(2) & (sun < -0.25F), grass);
+    }
+    if (easel.near({Tile::tree})) {
+        static constexpr Shade undergrowth{{grass, leaf}, {grass_sunlit, grass}};
+        easel.paint(turf & (easel.rounded({Tile::tree}) + easel.grain(Grain::speckle, 1.5F) > -2.5F), undergrowth);
     }
     static constexpr Shade tufted{{grass_sunlit, grass, leaf}};
     static constexpr Shade flowering{{grass, white}, {grass_sunlit, red_light}};
     const Field speckle = easel.grain(Grain::speckle, 4);
-    const Mask tufts = turf.shrunk(2) & (speckle > 3.9F);
+    const Mask tufts = turf.shrunk(2) & (speckle > 3.86F);
     easel.paint(tufts | tufts.moved(-1, -1) | tufts.moved(1, -1), tufted);
     easel.paint(turf & (speckle < -3.93F) & (easel.grain(Grain::coarse, 1, 4) > 0.2F), flowering);
 }
 
-void paint_tropical_land(Easel& easel, const Field& inland) {
-    paint_beach(easel, inland);
+void paint_tropical_land(Easel& easel, const Field& inland, const Mask& land) {
+    paint_beach(easel, inland, land);
     const Field growth = inland + easel.swell({22, 22}, 3.5F, 4) + easel.grain(Grain::fine, 1.1F);
     const Mask turf = ((growth > 7.5F) & (inland > 4)).tidied().tidied().moved(0, -2);
     if (!turf.empty()) {
@@ -96,13 +105,16 @@ void paint_polar_land(Easel& easel, const Field& inland, const Mask& land) {
     const Mask bank = land.shrunk(2) & easel.squares({Tile::sandbank}).grown(3);
     easel.paint(bank & (easel.grain(Grain::ripple) > -0.3F), steel);
 
-    const Mask snow = ((inland + easel.grain(Grain::coarse, 2, 3) > 4) - bank).tidied().moved(0, -4);
+    const Mask snow = ((inland + easel.grain(Grain::coarse, 2.5F, 3) > 4) - bank).tidied().moved(0, -3);
     const Field drifts = easel.swell({24, 12}, 1, 3) + easel.grain(Grain::ripple, 0.3F);
+    easel.paint(snow.grown() - land, steel_shadow);
     paint_ledge(easel, snow, snow_ledge);
-    easel.paint(snow.shrunk() & (drifts > -0.3F), white);
+    easel.paint(snow.shrunk() & (drifts > -0.4F), white);
+    const Mask specks = snow.shrunk(2) & (easel.grain(Grain::speckle) > 0.98F);
+    easel.paint(specks | specks.moved(1, 0) | specks.moved(2, 0) | specks.moved(3, 1) | specks.moved(4, 1), ice_top);
     if (easel.near({Tile::hill})) {
         const Mask crag = (easel.rounded({Tile::hill}) + easel.grain(Grain::fine, 2) > 0).tidied().moved(0, -6);
-        easel.paint(crag.grown(), ice_side);
+        easel.paint(crag.grown(), steel);
         paint_ledge(easel, crag, crag_ledge);
         easel.paint(crag.shrunk() & (drifts > 0.4F), ice_top);
     }
@@ -119,7 +131,7 @@ void paint_land(Easel& easel, const Field& inland) {
     if (easel.arctic()) {
         paint_polar_land(easel, inland, land);
     } else {
-        paint_tropical_land(easel, inland);
+        paint_tropical_land(easel, inland, land);
     }
 }
 

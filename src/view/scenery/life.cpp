@@ -68,7 +68,8 @@ Life::Life(const sea::Chart& chart, const Soundings& soundings) {
         }
     }
     for (const sea::Static& thing : chart.statics().within(chart.box())) {
-        if (thing.graphic == sea::Graphic::banner) {
+        // The citadel's towers have pointed roofs, and no place for a flagstaff.
+        if (thing.graphic == sea::Graphic::banner && chart.biome() != sea::Biome::citadel) {
             banners_.push_back(corner_of(thing.cell) + banner_above_cell);
         }
     }

@@ -8,7 +8,7 @@ const Shade& mood_of(sea::Biome biome) {
     static constexpr Shade frost{
         {sea_shadow, polar_shadow}, {sea_deep, polar_deep}, {sea_open, polar_open},      {sea_shelf, polar_shelf},
         {sea_shallows, ice_keel},   {sea_lagoon, ice_side}, {sea_foam, ice_top},         {stone_shadow, steel_shadow},
-        {stone_dark, steel_dark},   {stone, steel},         {stone_sunlit, steel_light}, {sand_dry, steel_shine},
+        {stone_dark, steel_dark},   {stone, steel},         {stone_sunlit, steel_light}, {sand_dry, white},
         {sand_wet, steel_light}};
     static constexpr Shade moonlight{
         {sea_foam, sea_lagoon, sea_shallows, sea_shelf, sea_open, sea_deep, sea_shadow, polar_shadow},

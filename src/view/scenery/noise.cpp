@@ -8,7 +8,7 @@ namespace {
 constexpr int grain_period = 128;
 
 /// From -1 to 1.
-float hashed(int x, int y, int topic) {
+constexpr float hashed(int x, int y, int topic) {
     const auto bits = scramble(static_cast<std::uint64_t>((std::int64_t{topic} * 65599 + y) * 65599 + x));
     return static_cast<float>(static_cast<std::int16_t>(bits)) / 32768;
 }
@@ -17,21 +17,32 @@ float eased(float share) {
     return share * share * (3 - 2 * share);
 }
 
-/// Value noise whose lattice wraps by the bit masks in `wrap`.
-float lattice_noise(Spot at, int topic, Point wrap) {
+constexpr int lattice_side = 64;
+
+constexpr auto lattice = [] {
+    std::array<float, lattice_side * lattice_side> values{};
+    for (int index = 0; float& value : values) {
+        value = hashed(index++, 0, 9);
+    }
+    return values;
+}();
+
+/// Value noise that repeats after `period` nodes, which are powers of two and no more than the lattice has.
+float lattice_noise(Spot at, int topic, Point period) {
     const Point node = nearest(at - Spot{0.5F, 0.5F});
     const Spot within = at - spot_of(node);
-    const auto along = [&](int y) {
-        return mix(hashed(node.x & wrap.x, y & wrap.y, topic), hashed((node.x + 1) & wrap.x, y & wrap.y, topic),
-                   eased(within.x));
+    const auto value = [&](int x, int y) {
+        const int index = (y & (period.y - 1)) * lattice_side + (x & (period.x - 1)) + topic * 1237;
+        return lattice[static_cast<std::size_t>(index) % lattice.size()];
     };
+    const auto along = [&](int y) { return mix(value(node.x, y), value(node.x + 1, y), eased(within.x)); };
     return mix(along(node.y), along(node.y + 1), eased(within.y));
 }
 
 float lumps(Point p, int width, int height) {
     const Spot at{static_cast<float>(p.x) / static_cast<float>(width),
                   static_cast<float>(p.y) / static_cast<float>(height)};
-    return lattice_noise(at, width + height, {grain_period / width - 1, grain_period / height - 1});
+    return lattice_noise(at, width + height, {grain_period / width, grain_period / height});
 }
 
 /// One jittered site in each box of a grid that covers the texture; a pixel belongs to the nearest site.
@@ -102,6 +113,7 @@ const Texture& texture_of(Grain grain) {
     static const Mosaic cobbles(16, 21);
     static const Mosaic shards(6, 8);
     switch (grain) {
+    case Grain::chequer: return woven([](Point p) { return (p.x + p.y) % 2 == 0 ? 1.0F : -1.0F; });
     case Grain::speckle: return woven([](Point p) { return hashed(p.x, p.y, 0); });
     case Grain::fine: return woven([](Point p) { return lumps(p, 4, 4); });
     case Grain::coarse: return woven([](Point p) { return lumps(p, 8, 8); });
@@ -117,13 +129,15 @@ const Texture& texture_of(Grain grain) {
 } // namespace
 
 float rolling(Spot at, int topic) {
-    return lattice_noise(at, topic, {-1, -1});
+    // Skewed, or the lattice would show as upright and level edges.
+    return lattice_noise({at.x + 0.4F * at.y, at.y - 0.3F * at.x}, topic, {lattice_side, lattice_side});
 }
 
 Field grain_at(Grain grain, Point corner, float strength) {
-    constexpr int gain_bits = 5;
+    // A texel is in 128ths, and the gain is as fine as sixteen bits allow.
+    constexpr int gain_bits = 4;
     const Texture& texture = texture_of(grain);
-    const auto gain = static_cast<std::int16_t>(strength * (1 << gain_bits));
+    const auto gain = static_cast<std::int16_t>(strength * (Field::one << gain_bits) / 128);
     return Field::from_rows([&](std::size_t y) {
         const std::int8_t* source = texture[(y + static_cast<std::size_t>(corner.y)) % grain_period].data() +
                                     static_cast<std::size_t>(corner.x) % grain_period;

@@ -14,11 +14,18 @@ inline Random luck_at(Point place, int topic) {
                   static_cast<std::uint64_t>(topic));
 }
 
-/// From -1 to 1, changing smoothly over about one unit, and never repeating.
+/// A step of up to `reach` along each axis.
+inline Point jitter(Random& luck, int reach) {
+    const int east = luck.between(-reach, reach);
+    return {east, luck.between(-reach, reach)};
+}
+
+/// From -1 to 1, changing smoothly over about one unit.
 float rolling(Spot at, int topic);
 
 /// Textures that run from -1 to 1 and repeat every 128 pixels.
 enum class Grain {
+    chequer, ///< For dithering.
     speckle, ///< Every pixel differs.
     fine,    ///< Lumps of 4 px.
     coarse,  ///< Lumps of 8 px.

@@ -10,7 +10,7 @@ Patch paint_patch(const Survey& survey, const sea::Breaches& breaches, Cell firs
         paint_ripples(easel);
     } else {
         const Field inland =
-            easel.surface([&](Cell cell) { return survey.soundings.inland(cell); }) + easel.grain(Grain::coarse, 0.9F);
+            easel.surface([&](Cell cell) { return survey.soundings.coast(cell); }) + easel.grain(Grain::coarse, 0.9F);
         paint_shallows(easel, survey.soundings, inland);
         paint_sunken_floors(easel);
         paint_ripples(easel);

@@ -16,9 +16,8 @@ void draw_whole(const Patch& patch, const Canvas& canvas, Point corner, int beat
     Colour unseen{};
     for (const Flicker flicker : patch.flickers) {
         // Choosing the address, not whether to store, leaves no branch to mispredict.
-        const std::array<Colour*, 2> targets{&unseen, first + flicker.y * stride + flicker.x};
-        const bool lit = ((beat - flicker.start) & (beats_per_cycle - 1)) < flicker.beats;
-        *targets[lit ? 1 : 0] = static_cast<Colour>(flicker.colour);
+        const std::array<Colour*, 2> targets{&unseen, first + flicker.place().y * stride + flicker.place().x};
+        *targets[flicker.lit(beat) ? 1 : 0] = flicker.colour();
     }
 }
 

@@ -30,12 +30,29 @@ constexpr Cell cell_under(Point pixel) {
 }
 
 /// A pixel that takes another colour for part of every cycle. A few hundred of these set a whole shore moving.
-struct Flicker {
-    std::uint32_t x : 6;
-    std::uint32_t y : 6;
-    std::uint32_t start : 7;
-    std::uint32_t beats : 7;
-    std::uint32_t colour : 6;
+class Flicker {
+public:
+    Flicker(Point place, Colour colour, int start, int beats)
+        : bits_(static_cast<std::uint32_t>((start & last_beat) << 19 | std::min(beats, last_beat) << 12 | place.y << 6 |
+                                           place.x)
+                    << 6 |
+                static_cast<std::uint32_t>(colour)) {}
+
+    [[nodiscard]] Point place() const { return {field(6, 6), field(12, 6)}; }
+    [[nodiscard]] Colour colour() const { return static_cast<Colour>(field(0, 6)); }
+    [[nodiscard]] bool lit(int beat) const { return ((beat - start()) & last_beat) < beats(); }
+    [[nodiscard]] Flicker recoloured(const Shade& shade) const { return {place(), shade(colour()), start(), beats()}; }
+
+private:
+    static constexpr int last_beat = beats_per_cycle - 1;
+
+    [[nodiscard]] int field(int first, int width) const {
+        return static_cast<int>(bits_ >> first) & ((1 << width) - 1);
+    }
+    [[nodiscard]] int beats() const { return field(18, 7); }
+    [[nodiscard]] int start() const { return field(25, 7); }
+
+    std::uint32_t bits_; ///< Packed, since a huge sea has a quarter of a million.
 };
 
 /// A finished square of the picture.

@@ -67,7 +67,7 @@ void Patchwork::draw_overhead(const Canvas& canvas) const {
 
 bool Patchwork::paint_ahead() {
     for (int done = 0; done < patches_ahead_at_once && !waiting_.empty(); waiting_.pop_back()) {
-        if (const Cell place = waiting_.back(); !patches_[place].painted()) {
+        if (const Cell place = waiting_.back(); !patches_[place].painted() && !is_plain(place)) {
             painted(place);
             ++done;
         }
@@ -83,6 +83,15 @@ sea::Box Patchwork::places_under(Rect area) const {
     const Cell first{area.x / patch_side, area.y / patch_side};
     return {first, sea::blocks_along(area.right(), patch_side) - first.x,
             sea::blocks_along(area.bottom(), patch_side) - first.y};
+}
+
+bool Patchwork::is_plain(Cell place) const {
+    for (const Cell cell : sea::Box{first_cell_of(place), patch_cells, patch_cells}) {
+        if (survey_.chart.tiles().at(cell) != sea::Tile::water) {
+            return false;
+        }
+    }
+    return is_open_sea(survey_.soundings, first_cell_of(place));
 }
 
 const Patch& Patchwork::painted(Cell place) {

@@ -23,6 +23,8 @@ public:
 
 private:
     [[nodiscard]] sea::Box places_under(Rect area) const;
+    /// Plain water is so quick to paint that it is not worth the memory until it is seen.
+    [[nodiscard]] bool is_plain(Cell place) const;
     const Patch& painted(Cell place);
 
     const Survey& survey_;

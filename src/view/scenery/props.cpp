@@ -13,6 +13,7 @@ struct Prop {
     Point foot; ///< The middle of its bottom row.
     Point shadow{2, 2};
     bool awash = false; ///< Foam laps round its foot.
+    bool lit = false;   ///< Its lamps show in the water.
 
     [[nodiscard]] Point corner() const { return foot - Point{image->width() / 2, image->height() - 1}; }
 };
@@ -20,8 +21,10 @@ struct Prop {
 using Props = std::vector<Prop>;
 
 constexpr TileSet tower_tiles{Tile::sea_tower, Tile::land_tower};
+constexpr TileSet standing_tiles{Tile::tree,       Tile::sea_tower, Tile::land_tower, Tile::sunk_rubble,
+                                 Tile::dry_rubble, Tile::rock,      Tile::lighthouse};
 constexpr TileSet hiding_tiles{Tile::sea_wall, Tile::land_wall, Tile::arch};
-constexpr float palm_reach = 11; ///< Trees nearer the shore than this are palms.
+constexpr float palm_reach = 12; ///< Only trees nearer the shore than this can be palms.
 
 /// How many cells of tower lie in a row beyond `cell`.
 int towers_beyond(const sea::Chart& chart, Cell cell, Cell step) {
@@ -45,33 +48,40 @@ void add_tower(Props& props, const Easel& easel, Cell cell, Random& luck) {
         props.push_back({&variant_of(Sprite::turret, luck.next()), corner_of(cell) + Point{4, 9}, {4, 1}, awash});
     } else if (cell == first) {
         const Sprite kind = easel.citadel() ? Sprite::keep : Sprite::tower;
-        props.push_back({&variant_of(kind, luck.next()), corner_of(cell) + Point{8, 16}, {5, 2}, awash});
+        props.push_back(
+            {&variant_of(kind, luck.next()), corner_of(cell) + Point{8, 16}, {5, 2}, awash, easel.citadel()});
     }
 }
 
-Point jitter(Random& luck, int reach) {
-    const int east = luck.between(-reach, reach);
-    return {east, luck.between(-reach, reach)};
-}
-
 void add_tree(Props& props, const Easel& easel, float inland, Cell cell, Random& luck) {
-    const Sprite tropical = inland < palm_reach && luck.percent(60) ? Sprite::palm : Sprite::crown;
+    const Sprite tropical =
+        inland < palm_reach * static_cast<float>(luck.between(50, 100)) / 100 ? Sprite::palm : Sprite::crown;
     const Image& image = variant_of(easel.arctic() ? Sprite::pine : tropical, luck.next());
     // Odd rows stand further east, as the hexes that the grove grew on do.
     props.push_back({&image, middle_of(cell) + Point{(cell.y & 1) * 4 - 2, 3} + jitter(luck, 1)});
+    if (!easel.arctic() && inland > palm_reach) {
+        const Point foot = middle_of(cell) + Point{0, 3} + jitter(luck, 6);
+        if (TileSet{Tile::land, Tile::tree}.contains(easel.tile(cell_under(foot)))) {
+            props.push_back({&variant_of(Sprite::shrub, luck.next()), foot, {1, 1}});
+        }
+    }
 }
 
-void add_rubble(Props& props, Cell cell, bool awash, Random& luck) {
-    for (int stone = 0; stone < (awash ? 2 : 4); ++stone) {
-        const Image& image = variant_of(Sprite::rubble, luck.next());
-        const Point foot = middle_of(cell) + Point{0, 2} + jitter(luck, 3);
-        props.push_back({&image, foot, {1, 1}, awash});
+/// Ships sail over sunk rubble, so it lies under the surface, in the water's colours.
+void add_rubble(Props& props, Cell cell, bool sunk, Random& luck) {
+    for (int stone = 0; stone < (sunk ? 2 : 4); ++stone) {
+        const Image& image = variant_of(sunk ? Sprite::sunken_block : Sprite::rubble, luck.next());
+        props.push_back({&image, middle_of(cell) + Point{0, 2} + jitter(luck, 3), sunk ? Point{} : Point{1, 1}});
     }
 }
 
 void add_tile(Props& props, const Easel& easel, const Soundings& soundings, Cell cell) {
     const Tile tile = easel.tile(cell);
+    if (!standing_tiles.contains(tile)) {
+        return;
+    }
     Random luck = luck_at(corner_of(cell), 4);
+    const std::uint64_t choice = luck.next();
     switch (tile) {
     case Tile::tree: add_tree(props, easel, soundings.inland(cell), cell, luck); break;
     case Tile::sea_tower:
@@ -79,10 +89,11 @@ void add_tile(Props& props, const Easel& easel, const Soundings& soundings, Cell
     case Tile::sunk_rubble:
     case Tile::dry_rubble: add_rubble(props, cell, tile == Tile::sunk_rubble, luck); break;
     case Tile::rock:
-        props.push_back({&variant_of(Sprite::stack, luck.next()), middle_of(cell) + Point{0, 4}, {3, 1}, true});
+        props.push_back(
+            {&variant_of(Sprite::stack, choice), middle_of(cell) + Point{0, 4} + jitter(luck, 1), {3, 1}, true});
         break;
     case Tile::lighthouse:
-        props.push_back({&variant_of(Sprite::lighthouse, 0), middle_of(cell) + Point{0, 4}, {0, 0}});
+        props.push_back({&variant_of(Sprite::lighthouse, choice), middle_of(cell) + Point{0, 4}, {4, 2}});
         break;
     default: break;
     }
@@ -132,7 +143,6 @@ Props props_near(const Easel& easel, const Soundings& soundings) {
     return props;
 }
 
-/// The pixels that the props' pictures cover, each moved by `offset_of(prop)`.
 void add_silhouette(Mask& mask, const Image& image, Point corner) {
     const Rect area = intersection(image.bounds().moved(corner), {0, 0, work_side, work_side});
     for (int y = area.y; y < area.bottom(); ++y) {
@@ -164,10 +174,29 @@ void paint_shadows_and_foam(Easel& easel, const Props& props) {
     }
     easel.paint(shadows, easel.arctic() ? on_snow : darker);
     if (!feet.empty()) {
-        const Field phase = easel.grain(Grain::fine, 5, 4);
+
         easel.paint(feet.grown(), Colour::sea_foam);
-        easel.flicker(feet.grown(2) - feet.grown(), Colour::sea_foam,
-                      [&](Point p) { return Spell{phase[p] * 12, 50}; });
+        easel.shimmer(feet.grown(2) - feet.grown(), Colour::sea_foam, 44);
+    }
+}
+
+/// By night the lamps of a tower that stands in the sea dance on the water below it.
+void paint_reflection(Easel& easel, Point foot) {
+    constexpr std::array half_widths{3, 4, 2, 3, 1};
+    Random luck = luck_at(foot, 11);
+    for (int row = 0; const int half : half_widths) {
+        const int start = luck.below(beats_per_cycle);
+        const Colour colour = row < 2 ? Colour::gold : Colour::gold_dark;
+        for (int x = -half; x <= half; ++x) {
+            const Point pixel = foot + Point{x, 4 + 2 * row};
+            if (is_water(easel.canvas().at(pixel))) {
+                const auto beats = static_cast<float>(40 - 28 * std::abs(x) / half);
+                for (const int lead : {0, beats_per_cycle / 2}) {
+                    easel.flicker(pixel, colour, {static_cast<float>(start + lead + 2 * x) - beats / 2, beats});
+                }
+            }
+        }
+        ++row;
     }
 }
 
@@ -182,6 +211,11 @@ void paint_standing(Easel& easel, const Soundings& soundings) {
     const auto draw = [canvas = easel.canvas()](const Prop& prop) { canvas.blit(*prop.image, prop.corner()); };
     if (!props.empty()) {
         paint_shadows_and_foam(easel, props);
+    }
+    for (const Prop& prop : props) {
+        if (prop.lit) {
+            paint_reflection(easel, prop.foot);
+        }
     }
     std::for_each(props.begin(), in_front, draw);
     paint_walls(easel);

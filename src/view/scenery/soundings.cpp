@@ -13,22 +13,27 @@ using sea::Tile;
 constexpr int sounding_apron = 7;
 constexpr int furthest_sounding = sounding_apron * pixels_per_cell - 4;
 
-/// Pixels inland at the least, for a cell of land and for a sandbank, and at sea at the least for one of water.
-constexpr int least_inland = 3;
-constexpr int least_offshore = 1;
+/// The middle of a cell is at least this many pixels from the shore, on its own side.
+constexpr float least_inland = 2.8F;
+constexpr float least_offshore = 1.5F;
+constexpr int sandbank_inland = 4;
 
 bool is_dry(Tile tile) {
     return sea::on_land(tile) || tile == Tile::sandbank;
 }
 
 bool is_shoal(Tile tile) {
-    return tile != Tile::water && tile != Tile::ice && tile != Tile::flooded && !is_dry(tile);
+    return tile != Tile::water && tile != Tile::ice && tile != Tile::flooded && tile != Tile::sunk_rubble &&
+           !is_dry(tile);
 }
 
 sea::Grid<Tile> with_apron(const sea::Chart& chart) {
     sea::Grid<Tile> tiles(chart.width() + 2 * sounding_apron, chart.height() + 2 * sounding_apron);
-    for (const Cell cell : tiles.box()) {
-        tiles[cell] = chart.tiles()[kept_within(chart.box(), cell - Cell{sounding_apron, sounding_apron})];
+    for (int y = 0; y < tiles.height(); ++y) {
+        const std::span row(&chart.tiles()[kept_within(chart.box(), {0, y - sounding_apron})],
+                            static_cast<std::size_t>(chart.width()));
+        Tile* next = std::fill_n(&tiles[{0, y}], sounding_apron, row.front());
+        std::fill_n(std::copy(row.begin(), row.end(), next), sounding_apron, row.back());
     }
     return tiles;
 }
@@ -46,35 +51,44 @@ sea::Clearance distances_to(const sea::Grid<Tile>& tiles, bool (*wanted)(Tile)) 
 
 } // namespace
 
-Soundings::Soundings(const sea::Chart& chart) : inland_(chart.width(), chart.height()) {
+Soundings::Soundings(const sea::Chart& chart) : chart_(chart.box()) {
     const sea::Grid<Tile> tiles = with_apron(chart);
     const sea::Clearance offshore = distances_to(tiles, is_dry);
     const sea::Clearance ashore = distances_to(tiles, [](Tile tile) { return !sea::on_land(tile); });
     from_shoal_ = distances_to(tiles, is_shoal);
+    inland_ = {tiles.width(), tiles.height()};
+    std::transform(offshore.values().begin(), offshore.values().end(), ashore.values().begin(),
+                   inland_.values().begin(), [](int out, int in) {
+                       return static_cast<std::int8_t>(out > 0 ? -std::min(out, furthest_sounding)
+                                                               : std::clamp(in, sandbank_inland, furthest_sounding));
+                   });
+}
 
-    const auto rough = [&](Cell cell) {
-        return offshore[cell] > 0 ? -std::min<int>(offshore[cell], furthest_sounding)
-                                  : std::clamp<int>(ashore[cell], least_inland, furthest_sounding);
-    };
-    for (const Cell cell : chart.box()) {
-        const Cell at = cell + Cell{sounding_apron, sounding_apron};
-        const int around =
-            rough(at + Cell{1, 0}) + rough(at - Cell{1, 0}) + rough(at + Cell{0, 1}) + rough(at - Cell{0, 1});
-        const int halves = (2 * rough(at) + around) / 3;
-        inland_[cell] = static_cast<std::int8_t>(offshore[at] > 0 ? std::min(halves, -2 * least_offshore - 1)
-                                                                  : std::max(halves, 2 * least_inland - 1));
-    }
+Cell Soundings::place_of(Cell cell) const {
+    return kept_within(chart_, cell) + Cell{sounding_apron, sounding_apron};
 }
 
 float Soundings::inland(Cell cell) const {
-    return static_cast<float>(inland_[kept_within(inland_.box(), cell)]) / 2;
+    const Cell at = place_of(cell);
+    const int own = inland_[at];
+    const int around =
+        inland_[at + Cell{1, 0}] + inland_[at - Cell{1, 0}] + inland_[at + Cell{0, 1}] + inland_[at - Cell{0, 1}];
+    const float smoothed = static_cast<float>(3 * own + around) / 7;
+    return own > 0 ? std::max(smoothed, least_inland) : std::min(smoothed, -least_offshore);
+}
+
+float Soundings::coast(Cell cell) const {
+    constexpr float waviness = 2.6F;
+    const float even = inland(cell);
+    const float wavy = even + waviness * rolling(spot_of(corner_of(cell)) * (1.0F / 13), 7);
+    return even > 0 ? std::max(wavy, least_inland) : std::min(wavy, -least_offshore);
 }
 
 float Soundings::depth(Cell cell) const {
     constexpr float shoal_depth = 10;
     constexpr float shoal_slope = 1.3F;
     constexpr float unevenness = 0.3F;
-    const float from_shoal = from_shoal_[kept_within(inland_.box(), cell) + Cell{sounding_apron, sounding_apron}];
+    const float from_shoal = from_shoal_[place_of(cell)];
     const float even = std::min(-inland(cell), shoal_depth + shoal_slope * from_shoal);
     return even * (1 + unevenness * rolling(spot_of(corner_of(cell)) * (1.0F / 34), 0));
 }

@@ -15,11 +15,17 @@ public:
     /// Pixels inland from the shore, or negative at sea. It is smoothed, but never puts a cell on the wrong side.
     [[nodiscard]] float inland(Cell cell) const;
 
+    /// The same with coves and points added, which keep to that rule too.
+    [[nodiscard]] float coast(Cell cell) const;
+
     /// How deep the water looks, as pixels from a shore that would make it so. Reefs and ruins count too.
     [[nodiscard]] float depth(Cell cell) const;
 
 private:
-    sea::Grid<std::int8_t> inland_; ///< In half pixels.
+    [[nodiscard]] Cell place_of(Cell cell) const;
+
+    sea::Box chart_;
+    sea::Grid<std::int8_t> inland_;
     sea::Grid<std::uint8_t> from_shoal_;
 };
 

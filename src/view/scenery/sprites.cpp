@@ -5,10 +5,10 @@
 namespace broadside::view::scenery {
 
 std::span<const Image> variants_of(Sprite kind) {
-    static constexpr std::array names{"wave_",    "crown_",         "shrub_",  "palm_",     "pine_",  "sapling_",
-                                      "boulder_", "snowy_boulder_", "stack_",  "rock_tip_", "brash_", "wreck_",
-                                      "hut_",     "cabin_",         "column_", "rubble_",   "tower_", "keep_",
-                                      "turret_",  "lighthouse_",    "banner_", "gull_"};
+    static constexpr std::array names{
+        "wave_",         "crown_",    "shrub_", "palm_",   "pine_",       "sapling_", "boulder_", "snowy_boulder_",
+        "stack_",        "rock_tip_", "brash_", "wreck_",  "hut_",        "cabin_",   "column_",  "rubble_",
+        "sunken_block_", "tower_",    "keep_",  "turret_", "lighthouse_", "banner_",  "gull_"};
     static_assert(names.size() == static_cast<std::size_t>(Sprite::gull) + 1);
     static const auto kinds = [] {
         std::array<std::vector<Image>, names.size()> sorted;

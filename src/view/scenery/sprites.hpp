@@ -24,6 +24,7 @@ enum class Sprite {
     cabin,
     column,
     rubble,
+    sunken_block,
     tower,
     keep,
     turret,

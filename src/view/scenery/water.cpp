@@ -8,47 +8,32 @@ using enum Colour;
 using sea::Tile;
 
 /// Where each band of colour ends, in pixels from the shore.
-constexpr float lagoon_reach = 7;
-constexpr float shallows_reach = 15;
+constexpr float lagoon_reach = 6.5F;
+constexpr float shallows_reach = 14.5F;
 constexpr float shelf_reach = 27;
 /// No noise carries the shelf further out than this.
-constexpr float open_sea_depth = 36;
-
-/// The pixels shallower than `reach`, with a dithered seam.
-Mask band(const Field& depth, float reach) {
-    const float seam = reach / 24;
-    return (depth < reach - seam) | ((depth < reach + seam) & chequer());
-}
-
-/// Spells that begin at different times from place to place.
-auto staggered(const Field& phase, float beats) {
-    return [&phase, beats](Point p) { return Spell{phase[p] * beats_per_cycle / 2, beats}; };
-}
+constexpr float open_sea_depth = 32;
 
 /// A net of light on the sandy bottom, which comes and goes.
 void paint_caustics(Easel& easel, const Mask& shallows) {
-    const Mask net = shallows & (easel.grain(Grain::cobbles) < 0.11F);
-    const Field phase = easel.grain(Grain::coarse, 1.5F, 1);
-    easel.flicker(net, sea_lagoon, staggered(phase, 56));
+    if (!shallows.empty()) {
+        easel.shimmer(shallows & (easel.grain(Grain::cobbles) < 0.1F), sea_lagoon, 52);
+    }
 }
 
 /// Heads of coral, all in the colours of water, since a torpedo boat sails over them.
 void paint_reefs(Easel& easel) {
-    const Field reef = easel.rounded({Tile::reef}) + easel.grain(Grain::fine, 1.2F);
-    const Mask bed = reef > -1.5F;
-    easel.paint(reef > -4, sea_shallows);
+    const Field reef = easel.rounded({Tile::reef}) + easel.grain(Grain::coarse, 1.8F, 2);
+    const Mask shoal = reef > -4;
+    easel.paint(shoal, sea_shallows);
 
-    const Field cobbles = easel.grain(Grain::cobbles, 1, 1);
-    const Mask heads = (bed & (cobbles > 0.2F)).tidied();
-    easel.paint(heads.moved(0, 1) | heads.moved(1, 2), sea_deep);
+    const Field lumps = easel.grain(Grain::fine, 0.2F, 2);
+    const Mask heads = ((reef > -1.8F) & (easel.grain(Grain::cobbles, 1, 1) + lumps > 0.24F)).tidied();
+    easel.paint(heads.moved(0, 1) | heads.moved(1, 1), sea_deep);
     easel.paint(heads, sea_shelf);
     easel.paint(heads.edge(0, 1), sea_open);
-    easel.paint(heads.edge(0, -1) & (easel.grain(Grain::fine, 1, 2) > -0.3F), sea_lagoon);
-
-    const Field phase = easel.grain(Grain::coarse, 1, 2);
-    const Mask rim =
-        (reef > -4).edge(0, 1) | (reef > -4).edge(0, -1) | (reef > -4).edge(1, 0) | (reef > -4).edge(-1, 0);
-    easel.flicker(rim, sea_foam, staggered(phase, 60));
+    easel.paint(heads.edge(0, -1) & (lumps > -0.05F), sea_lagoon);
+    easel.shimmer(shoal - shoal.shrunk(), sea_foam, 64);
 }
 
 /// Small crests that run in from the west and fade.
@@ -61,6 +46,9 @@ void paint_wave_marks(Easel& easel) {
         const Point corner{box.x * spacing.x + luck.below(spacing.x - 4),
                            box.y * spacing.y + luck.below(spacing.y - 3)};
         const Image& mark = variant_of(Sprite::wave, luck.next());
+        if (!overlap(mark.bounds().moved(corner), easel.canvas().bounds())) {
+            continue;
+        }
         const bool bright = luck.one_in(5);
         const int start = luck.below(beats_per_cycle);
         for (const Cell dot : sea::Box{{}, mark.width(), mark.height()}) {
@@ -105,22 +93,22 @@ bool is_open_sea(const Soundings& soundings, Cell first) {
 void paint_open_sea(Easel& easel, const Soundings& soundings) {
     const Field paleness = easel.surface([&](Cell cell) {
         const Spot at = spot_of(corner_of(cell));
-        return rolling({at.x / 70, at.y / 40}, 1) + std::max(0.0F, 50 + soundings.inland(cell)) / 22;
+        return rolling({at.x / 70, at.y / 40}, 1) + std::max(0.0F, 50 + soundings.inland(cell)) / 26;
     });
     easel.paint(Easel::inside(), sea_deep);
-    easel.paint(paleness + easel.grain(Grain::ripple, 0.2F) > 0.05F, sea_open);
+    easel.paint(paleness + easel.grain(Grain::ripple, 0.2F) > (easel.citadel() ? 0.75F : 0.05F), sea_open);
 }
 
 void paint_shallows(Easel& easel, const Soundings& soundings, const Field& inland) {
-    const Field depth =
-        easel.surface([&](Cell cell) { return soundings.depth(cell); }) + easel.grain(Grain::ripple, 1.5F);
+    const Field depth = easel.surface([&](Cell cell) { return soundings.depth(cell); }) +
+                        easel.grain(Grain::ripple, 1.5F) + easel.grain(Grain::chequer, 0.6F);
+    const Mask shallows = depth < shallows_reach;
     if (easel.arctic()) {
-        easel.paint(band(depth, shallows_reach), sea_shelf);
+        easel.paint(shallows, sea_shelf);
         easel.paint(inland > -4, sea_shallows);
     } else {
-        const Mask shallows = band(depth, shallows_reach);
-        const Mask lagoon = band(depth, lagoon_reach);
-        easel.paint(band(depth, shelf_reach), sea_shelf);
+        const Mask lagoon = shallows.empty() ? shallows : inland + easel.swell({20, 20}, 2, 6) > -lagoon_reach;
+        easel.paint(depth < shelf_reach, sea_shelf);
         easel.paint(shallows, sea_shallows);
         easel.paint(lagoon, sea_lagoon);
         paint_caustics(easel, shallows.shrunk() - lagoon);
