@@ -11,8 +11,8 @@ namespace broadside::sea {
 namespace {
 
 constexpr std::int32_t hud_rows = 3;
-constexpr std::int32_t lane_reach = 2;
-constexpr std::int32_t opening_run = 18;
+
+constexpr std::int32_t opening_run = 19;
 constexpr std::int32_t fair_percent = 9;
 constexpr std::int32_t open_water_percent = 4;
 constexpr std::uint16_t furthest_rival = 600;
@@ -66,10 +66,31 @@ void place_spawns(Arena& arena, const ArenaScale& scale, Random& random) {
     arena.spawns = {arena.middle + first, arena.middle + second, arena.middle - first, arena.middle - second};
 }
 
-void clear_lane(Mask& mask, Cell from, Angle course, std::int32_t length) {
-    for (std::int32_t step = 0; step <= length; ++step) {
-        fill<std::uint8_t>(mask, Box::around(cell_towards(from, course, step), lane_reach), 1);
+void clear_lane(Mask& mask, Cell from, Cell to) {
+    const Vec line = centre_of(to) - centre_of(from);
+    const std::int32_t steps = length(line) / units_per_cell + 1;
+    for (std::int32_t step = 0; step <= steps; ++step) {
+        const Box square = Box::around(cell_at(centre_of(from) + scaled(line, step, steps)), 1);
+        fill<std::uint8_t>(mask, {square.corner - Cell{1, 0}, 5, 3}, 1);
+        fill<std::uint8_t>(mask, {square.corner - Cell{0, 1}, 3, 5}, 1);
     }
+}
+
+/// Each lane bends a little. That leaves room for cover on the straight line, at a cost too small to be unfair.
+void clear_lanes(Arena& arena, std::size_t seat) {
+    const Cell spawn = arena.spawns[seat];
+    mark_disc(arena.keep_clear, spawn, turning_room);
+
+    const Angle course = angle_of(centre_of(arena.middle) - centre_of(spawn)) + offing;
+    const Cell bend = cell_towards(spawn, course, std::min(opening_run, arena.radius / 2));
+    clear_lane(arena.keep_clear, spawn, cell_towards(spawn, course, opening_run));
+    clear_lane(arena.keep_clear, bend,
+               cell_towards(arena.middle, angle_of(centre_of(bend) - centre_of(arena.middle)), middle_reach));
+
+    const Vec between = (centre_of(spawn) + centre_of(arena.spawns[seat ^ 1])) / 2;
+    const Distance bow = length(between - centre_of(spawn)) * 3 / 10;
+    const Cell apex = cell_at(between + with_length(between - centre_of(arena.middle), bow));
+    clear_lane(arena.keep_clear, spawn, apex);
 }
 
 } // namespace
@@ -85,13 +106,7 @@ Arena lay_out_arena(Size size, Random& random) {
     } while (!is_usable(arena, sea));
 
     for (std::size_t seat = 0; seat < spawn_count; ++seat) {
-        const Cell spawn = arena.spawns[seat];
-        const Angle inward = angle_of(centre_of(arena.middle) - centre_of(spawn));
-        const Vec to_rival = centre_of(arena.spawns[seat ^ 1]) - centre_of(spawn);
-        mark_disc(arena.keep_clear, spawn, turning_room);
-        clear_lane(arena.keep_clear, spawn, inward + offing, opening_run + 2);
-        clear_lane(arena.keep_clear, spawn, inward, arena.radius - middle_reach);
-        clear_lane(arena.keep_clear, spawn, angle_of(to_rival), length(to_rival) / cells(2));
+        clear_lanes(arena, seat);
     }
     return arena;
 }

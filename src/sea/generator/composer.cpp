@@ -14,7 +14,7 @@ constexpr std::int32_t pool_to_spawn = 14;
 constexpr std::int32_t pool_to_pool = 18;
 
 bool leaves_a_slit(const Box& bounds, const Box& chart) {
-    const auto slit = [](std::int32_t water) { return water > -1 && water < edge_channel; };
+    const auto slit = [](std::int32_t water) { return water > -2 && water < edge_channel; };
     return slit(bounds.corner.x) || slit(bounds.corner.y) || slit(chart.last().x - bounds.last().x) ||
            slit(chart.last().y - bounds.last().y);
 }
@@ -46,12 +46,23 @@ Composer::Outline Composer::outline_of(const Stamp& stamp) {
     return outline;
 }
 
-bool Composer::fits(const Outline& outline, Cell shift, std::int32_t percent_shown) const {
-    const Box bounds{outline.bounds.corner + shift, outline.bounds.width, outline.bounds.height};
-    return bounds.clipped(tiles_.box()).area() * 100 >= bounds.area() * percent_shown &&
-           !leaves_a_slit(bounds, tiles_.box()) &&
-           std::none_of(outline.cells.begin(), outline.cells.end(),
-                        [&](Cell cell) { return taken_.at(cell + shift) != 0; });
+bool Composer::clashes(const Outline& outline, Cell shift) const {
+    return std::any_of(outline.cells.begin(), outline.cells.end(),
+                       [&](Cell cell) { return taken_.at(cell + shift) != 0; });
+}
+
+std::optional<std::int32_t> Composer::merit(const Box& bounds, Zone zone) const {
+    constexpr std::array least_percent_shown{100, 80, 25, 100};
+    const std::int32_t shown = bounds.clipped(tiles_.box()).area();
+    if (shown * 100 < bounds.area() * least_percent_shown[static_cast<std::size_t>(zone)] ||
+        leaves_a_slit(bounds, tiles_.box())) {
+        return std::nullopt;
+    }
+    switch (zone) {
+    case Zone::coast: return shown * 4 <= bounds.area() * 3 ? std::optional(shown) : std::nullopt;
+    case Zone::anywhere: return loneliness(bounds.centre());
+    default: return -spacing_squared(bounds.centre(), arena_.middle);
+    }
 }
 
 void Composer::lay(const Stamp& stamp, const Outline& outline, Cell shift) {
@@ -69,16 +80,18 @@ void Composer::lay(const Stamp& stamp, const Outline& outline, Cell shift) {
     laid_.push_back(outline.bounds.centre() + shift);
 }
 
-bool Composer::centre(const Stamp& stamp, bool forced) {
-    const Outline outline = outline_of(stamp);
+bool Composer::fits_middle(const Stamp& stamp) const {
+    return !clashes(outline_of(stamp), arena_.middle - stamp.box().centre());
+}
+
+void Composer::lay_on_middle(Stamp stamp) {
     const Cell shift = arena_.middle - stamp.box().centre();
-    const bool clashes = std::any_of(outline.cells.begin(), outline.cells.end(),
-                                     [&](Cell cell) { return taken_.at(cell + shift) != 0; });
-    if (clashes && !forced) {
-        return false;
+    for (const Cell cell : stamp.box()) {
+        if (arena_.keep_clear.at(cell + shift) != 0 && !is_deep_water(stamp[cell])) {
+            stamp[cell] = Tile::water;
+        }
     }
-    lay(stamp, outline, shift);
-    return true;
+    lay(stamp, outline_of(stamp), shift);
 }
 
 std::int32_t Composer::loneliness(Cell cell) const {
@@ -90,27 +103,27 @@ std::int32_t Composer::loneliness(Cell cell) const {
 }
 
 bool Composer::place(const Stamp& stamp, Zone zone) {
-    const bool near_arena = zone == Zone::arena;
-    const Box area = near_arena ? Box::around(arena_.middle, 2 * arena_.radius).clipped(tiles_.box()) : tiles_.box();
-    const std::int32_t percent_shown = near_arena ? 70 : 45;
     const Outline outline = outline_of(stamp);
-    std::optional<Cell> best;
+    const bool near_arena = zone == Zone::arena || zone == Zone::landmark;
+    const Box area = near_arena ? Box::around(arena_.middle, arena_.radius * 3 / 2 + 6).clipped(tiles_.box())
+                                : tiles_.box().grown(zone == Zone::coast ? 4 : 0);
+    std::optional<Cell> best_shift;
     std::int32_t best_merit = 0;
-    for (std::int32_t tries = near_arena ? 400 : 80; tries > 0; --tries) {
-        const Cell spot = any_cell(area, random_);
-        if (!fits(outline, spot - outline.bounds.centre(), percent_shown)) {
+    for (std::int32_t tries = zone == Zone::anywhere ? 100 : 500; tries > 0; --tries) {
+        const Cell shift = any_cell(area, random_) - outline.bounds.centre();
+        if (taken_.at(outline.bounds.centre() + shift) != 0) {
             continue;
         }
-        const std::int32_t merit = near_arena ? -spacing_squared(spot, arena_.middle) : loneliness(spot);
-        if (!best || merit > best_merit) {
-            best = spot;
-            best_merit = merit;
+        const auto score = merit({outline.bounds.corner + shift, outline.bounds.width, outline.bounds.height}, zone);
+        if (score && (!best_shift || *score > best_merit) && !clashes(outline, shift)) {
+            best_shift = shift;
+            best_merit = *score;
         }
     }
-    if (best) {
-        lay(stamp, outline, *best - outline.bounds.centre());
+    if (best_shift) {
+        lay(stamp, outline, *best_shift);
     }
-    return best.has_value();
+    return best_shift.has_value();
 }
 
 bool Composer::spares_spawns(Cell cell) const {
@@ -130,7 +143,7 @@ std::optional<Cell> Composer::reserve_pool(Cell from, std::int32_t nearest, std:
         }
         return true;
     };
-    for (std::int32_t tries = 60; tries > 0; --tries) {
+    for (std::int32_t tries = 150; tries > 0; --tries) {
         const Angle bearing = any_angle(random_);
         const Cell centre = cell_towards(from, bearing, random_.between(nearest, furthest));
         if (tiles_.box().grown(-pool_radius - 1).contains(centre) && spares_spawns(centre) && is_open(centre)) {

@@ -9,6 +9,8 @@ using Feature = Stamp (*)(std::int32_t size, Random& random);
 
 enum class Zone : std::uint8_t {
     arena,    ///< As near to the fighting as there is room.
+    landmark, ///< The same, but a little of it may lie beyond the chart's edge.
+    coast,    ///< Against the chart's edge, with as much of it showing as there is room for.
     anywhere, ///< Wherever the sea is emptiest.
 };
 
@@ -17,8 +19,11 @@ class Composer {
 public:
     Composer(const Arena& arena, Random& random);
 
-    /// Lays a stamp with its centre on the middle. Unless `forced`, only if it fits there.
-    bool centre(const Stamp& stamp, bool forced);
+    /// Whether a stamp with its centre on the middle would keep out of the lanes.
+    [[nodiscard]] bool fits_middle(const Stamp& stamp) const;
+
+    /// Lays a stamp with its centre on the middle, less whatever would block a lane.
+    void lay_on_middle(Stamp stamp);
 
     /// False if no place was found for it.
     bool place(const Stamp& stamp, Zone zone);
@@ -38,7 +43,9 @@ private:
     };
 
     static Outline outline_of(const Stamp& stamp);
-    [[nodiscard]] bool fits(const Outline& outline, Cell shift, std::int32_t percent_shown) const;
+    [[nodiscard]] bool clashes(const Outline& outline, Cell shift) const;
+    /// How well a feature with these bounds would suit the zone; nothing if it would not do.
+    [[nodiscard]] std::optional<std::int32_t> merit(const Box& bounds, Zone zone) const;
     [[nodiscard]] std::int32_t loneliness(Cell cell) const;
     [[nodiscard]] bool spares_spawns(Cell cell) const;
     void lay(const Stamp& stamp, const Outline& outline, Cell shift);

@@ -27,7 +27,7 @@ public:
                 ++fort_.dead_ends;
             }
         }
-        raise_walls();
+
         return std::move(fort_);
     }
 
@@ -54,7 +54,20 @@ private:
 
     void add_room(const Box& room) {
         fort_.rooms.push_back(room);
-        fill(fort_.cells, room, Masonry::room);
+        hollow_out(room);
+    }
+
+    /// Makes room of `box`, and wall of whatever round it is not room.
+    void hollow_out(const Box& box) {
+        fill(fort_.cells, box, Masonry::room);
+        const Box ring = box.grown(1);
+        for (const Box& side : {Box{ring.corner, ring.width, 1}, Box{ring.corner, 1, ring.height},
+                                Box{{ring.corner.x, ring.last().y}, ring.width, 1},
+                                Box{{ring.last().x, ring.corner.y}, 1, ring.height}}) {
+            for (const Cell cell : side) {
+                fort_.cells[cell] = std::max(fort_.cells[cell], Masonry::wall);
+            }
+        }
     }
 
     /// Moves the face one cell on, unless that would leave the site.
@@ -64,7 +77,7 @@ private:
             return false;
         }
         face_ = moved;
-        fill(fort_.cells, face_, Masonry::room);
+        hollow_out(face_);
         return true;
     }
 
@@ -79,21 +92,10 @@ private:
         }
         // It may turn only after a leg longer than it is wide, or it would dig itself into a blob.
         std::int32_t leg = 0;
-        for (std::int32_t left = random_.between(width + 2, 3 * width + 4); left > 0 && advance(); --left) {
+        for (std::int32_t left = random_.between(width + 2, 4 * width + 2); left > 0 && advance(); --left) {
             if (++leg > width + 2 && left > width && random_.one_in(turn_odds)) {
                 ahead_ = random_.one_in(2) ? turned(ahead_) : Cell{} - turned(ahead_);
                 leg = 0;
-            }
-        }
-    }
-
-    void raise_walls() {
-        for (const Cell cell : site_) {
-            if (fort_.cells[cell] != Masonry::room) {
-                continue;
-            }
-            for (const Cell next : Box::around(cell, 1)) {
-                fort_.cells[next] = std::max(fort_.cells[next], Masonry::wall);
             }
         }
     }

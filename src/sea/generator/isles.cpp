@@ -30,7 +30,7 @@ void grow_shoal(Stamp& stamp, std::span<const Lobe> lobes, Tile tile, Random& ra
 
 /// The lobes' side for an island: small islands are round, and large ones sprawl.
 std::int32_t lobe_side_for(std::int32_t size) {
-    return std::min(size, 5 + size * 2 / 5);
+    return std::min(size, 5 + size / 2);
 }
 
 /// A convex shape, cut from a square by straight breaks.
@@ -82,7 +82,9 @@ void raise_island(Stamp& stamp, std::span<const Lobe> lobes, Random& random) {
         }
     }
     fill_hollows(stamp, Tile::hill, Tile::land, 4);
-    plant_groves(stamp, bounds_of(shore), random);
+    for (const Lobe& lobe : lobes) {
+        plant_groves(stamp, Box::around(lobe.centre, lobe.side / 2).clipped(stamp.box()), random);
+    }
     // The shore goes on last, which keeps the beach free of trees.
     for (const Cell cell : stamp.box()) {
         stamp[cell] = stamp[cell] == Tile::water ? shore[cell] : stamp[cell];
@@ -92,10 +94,10 @@ void raise_island(Stamp& stamp, std::span<const Lobe> lobes, Random& random) {
 Stamp island(std::int32_t size, Random& random) {
     Stamp stamp = patch_for(size);
     std::vector<Lobe> lobes = lobes_across(stamp, size, lobe_side_for(size), random);
-    for (std::int32_t capes = size / 12; capes > 0; --capes) {
+    for (std::int32_t capes = size / 9; capes > 0; --capes) {
         const Lobe root = lobes[random.index(lobes.size())];
         lobes.push_back({cell_towards(root.centre, any_angle(random), root.side * 2 / 5),
-                         std::max(smallest_lobe, root.side * 3 / 5)});
+                         std::max(smallest_lobe, root.side * 11 / 20)});
     }
     raise_island(stamp, lobes, random);
     return stamp;
@@ -177,14 +179,44 @@ Stamp ice_pack(std::int32_t size, Random& random) {
     return stamp;
 }
 
+Stamp atoll(std::int32_t size, Random& random) {
+    constexpr std::int32_t parts = 22;
+    Stamp stamp = patch_for(size);
+    const Angle first = any_angle(random);
+    std::vector<Lobe> ring;
+    for (std::int32_t part = 0; part < parts; ++part) {
+        const std::int32_t radius = size / 2 + random.between(-1, 0);
+        ring.push_back(
+            {cell_towards(stamp.box().centre(), first + part * full_turn / parts, radius), smallest_lobe + 1});
+    }
+    const std::array cays{ring[0], ring[1], ring[2], ring[8], ring[9], ring[15]};
+    raise_island(stamp, cays, random);
+    grow_shoal(stamp, std::span(ring).subspan(15, 3), Tile::sandbank, random);
+    grow_shoal(stamp, ring, Tile::reef, random);
+    return stamp;
+}
+
+Stamp ice_ring(std::int32_t size, Random& random) {
+    Stamp stamp = patch_for(size);
+    const std::int32_t floes = size * 3 / 8;
+    const Angle first = any_angle(random);
+    for (std::int32_t made = 0; made < floes; ++made) {
+        const std::int32_t radius = size / 2 + random.between(-1, 2);
+        const std::int32_t across = random.between(5, 8);
+        freeze(stamp, cell_towards(stamp.box().centre(), first + made * full_turn / floes, radius), across, random);
+    }
+    return stamp;
+}
+
 Stamp lighthouse_isle(std::int32_t size, Random& random) {
-    Stamp stamp(2 * size + 9, 2 * size + 9);
+    Stamp stamp(size * 7 / 3 + 9, size * 7 / 3 + 9);
     const Cell tip = stamp.box().centre();
     if (size > smallest_lobe) {
         const Angle course = any_angle(random);
-        const std::array lobes{Lobe{cell_towards(tip, course, 3), smallest_lobe},
-                               Lobe{cell_towards(tip, course + degrees(10), size * 2 / 5), size / 2},
-                               Lobe{cell_towards(tip, course, size * 2 / 3), size * 2 / 3}};
+        const Turn lean = random.between(-degrees(20), degrees(20));
+        const std::array lobes{Lobe{cell_towards(tip, course, 3), smallest_lobe + 1},
+                               Lobe{cell_towards(tip, course + lean, size * 2 / 5), size * 3 / 5},
+                               Lobe{cell_towards(tip, course, size * 2 / 3), size * 4 / 5}};
         raise_island(stamp, lobes, random);
     }
     for (const Cell cell : Box::around(tip, 2)) {

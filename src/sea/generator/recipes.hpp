@@ -9,7 +9,8 @@ struct Ingredient {
     std::int32_t smallest = 0; ///< In cells. One that does not fit is tried again smaller, down to this.
     std::int32_t largest = 0;
     Zone zone = Zone::anywhere;
-    std::int32_t count = 0; ///< In tenths: for the arena, or else for each screenful of sea.
+    std::int32_t tenths = 0;            ///< Of a feature, on any sea.
+    std::int32_t tenths_per_screen = 0; ///< More, for each screenful of sea.
 };
 
 /// What goes into a sea of that biome, in the order that it is laid.

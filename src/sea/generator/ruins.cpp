@@ -2,6 +2,7 @@
 
 #include "sea/generator/isles.hpp"
 #include "sea/generator/stonework.hpp"
+#include "sea/route.hpp"
 
 #include <utility>
 
@@ -10,23 +11,26 @@ namespace {
 
 constexpr std::int32_t canal_width = 6; ///< Four is left even where both walls have caved in.
 
-/// The best of a few digs: the one with the most rooms, and the fewest dead ends and walls in the way.
-Fort best_dig(const FortPlan& plan, const Mask& keep_clear, Random& random) {
-    constexpr std::int32_t digs = 4;
-    const auto merit = [&](const Fort& fort) {
-        std::int32_t in_the_way = 0;
-        for (const Cell cell : keep_clear.box()) {
-            in_the_way += keep_clear[cell] != 0 && fort.cells[cell] == Masonry::wall ? 1 : 0;
+/// Many rooms, few dead ends, walls that keep out of the way, and much wall for the floor, which means canals.
+std::int32_t merit_of(const Fort& fort, const Mask& keep_clear) {
+    std::int32_t merit = 200 * static_cast<std::int32_t>(fort.rooms.size()) - 60 * fort.dead_ends;
+    for (const Cell cell : fort.cells.box()) {
+        if (fort.cells[cell] == Masonry::wall) {
+            merit += keep_clear.at(cell) == 0 ? 1 : -5;
         }
-        return 60 * static_cast<std::int32_t>(fort.rooms.size()) - 8 * fort.dead_ends - in_the_way;
-    };
+    }
+    return merit;
+}
+
+Fort best_dig(const FortPlan& plan, const Mask& keep_clear, Random& random) {
+    constexpr std::int32_t digs = 10;
     Fort best = dig_fort(plan, random);
-    std::int32_t best_merit = merit(best);
+    std::int32_t best_merit = merit_of(best, keep_clear);
     for (std::int32_t dig = 1; dig < digs; ++dig) {
         Fort fort = dig_fort(plan, random);
-        if (const std::int32_t its_merit = merit(fort); its_merit > best_merit) {
+        if (const std::int32_t merit = merit_of(fort, keep_clear); merit > best_merit) {
             best = std::move(fort);
-            best_merit = its_merit;
+            best_merit = merit;
         }
     }
     return best;
@@ -45,39 +49,32 @@ Fort with_margin(const Fort& fort, std::int32_t margin) {
     return wider;
 }
 
-/// Islands that have gathered against the outside of a citadel's walls.
+/// Islands that have gathered in the angles of a citadel's walls.
 void silt_up(Stamp& stamp, const Fort& fort, const Mask& keep_clear, Random& random) {
-    constexpr std::int32_t side = 13;
+    constexpr std::int32_t side = 17;
+    const Clearance room = clearance_among(keep_clear);
     std::vector<Cell> nooks;
-    for (const Cell cell : stamp.box().grown(-side / 2)) {
+    for (const Cell cell : stamp.box().grown(-1)) {
+        if (fort.cells[cell] != Masonry::outside || room[cell] < 32) {
+            continue;
+        }
         for (const Cell step : square_steps) {
-            if (fort.cells[cell] == Masonry::outside && fort.cells[cell + step] == Masonry::wall &&
-                fort.cells[cell + turned(step)] == Masonry::wall) {
-                nooks.push_back(cell - step - turned(step));
+            if (fort.cells[cell + step] == Masonry::wall && fort.cells[cell + turned(step)] == Masonry::wall) {
+                nooks.push_back(cell - times(step + turned(step), 2));
             }
         }
     }
-    const auto in_the_way = [&](Cell nook) {
-        bool any = false;
-        for (const Cell cell : Box::around(nook, side / 2)) {
-            any = any || (keep_clear.at(cell) != 0 && fort.cells.at(cell) == Masonry::outside);
+    std::vector<Lobe> lobes;
+    while (lobes.size() <= fort.rooms.size() && !nooks.empty()) {
+        const Cell nook = nooks[random.index(nooks.size())];
+        lobes.push_back({nook, std::clamp(room.at(nook) / 4 + 3, 7, side)});
+        std::erase_if(nooks, [&](Cell other) { return within_cells(other, nook, side); });
+    }
+    raise_island(stamp, lobes, random);
+    for (const Cell cell : stamp.box()) {
+        if (fort.cells[cell] == Masonry::room || keep_clear[cell] != 0) {
+            stamp[cell] = Tile::water;
         }
-        return any;
-    };
-    std::erase_if(nooks, in_the_way);
-    for (std::size_t islands = fort.rooms.size() / 2 + 1; islands > 0 && !nooks.empty(); --islands) {
-        const Lobe lobe{nooks[random.index(nooks.size())], side};
-        Stamp silt(side + 2, side + 2);
-        const Lobe centred{silt.box().centre(), side};
-        raise_island(silt, {&centred, 1}, random);
-        for (const Cell cell : silt.box()) {
-            const Cell place = cell + lobe.centre - centred.centre;
-            if (silt[cell] != Tile::water && stamp.contains(place) && fort.cells[place] != Masonry::room &&
-                keep_clear.at(place) == 0) {
-                stamp[place] = silt[cell] == Tile::hill ? Tile::tree : silt[cell];
-            }
-        }
-        std::erase_if(nooks, [&](Cell nook) { return within_cells(nook, lobe.centre, side); });
     }
 }
 
@@ -108,8 +105,8 @@ Stamp island_fort(std::int32_t size, Random& random) {
 }
 
 Stamp citadel_among(const Mask& keep_clear, Random& random) {
-    const auto rooms = static_cast<std::size_t>(2 + keep_clear.box().area() / 1600);
-    const std::int32_t largest = std::min(24, keep_clear.height() / 3 + 4);
+    const auto rooms = static_cast<std::size_t>(2 + keep_clear.box().area() / 2600);
+    const std::int32_t largest = std::min(25, keep_clear.height() / 4 + 11);
     const Fort fort = best_dig({keep_clear.width(), keep_clear.height(), rooms, canal_width, largest * 3 / 4, largest},
                                keep_clear, random);
     Stamp stamp(keep_clear.width(), keep_clear.height());
@@ -133,7 +130,7 @@ Stamp breakwater(std::int32_t size, Random& random) {
     const Cell start = stamp.box().centre() - times(along, size / 2);
     const auto at = [&](std::int32_t step) { return start + times(along, step); };
     if (!random.one_in(3)) {
-        const Lobe islet{at(0), 9};
+        const Lobe islet{at(-1), 10};
         raise_island(stamp, {&islet, 1}, random);
     }
     for (std::int32_t step = 1; step < size; ++step) {

@@ -6,7 +6,7 @@ namespace broadside::sea {
 namespace {
 
 constexpr std::int32_t gate_width = 6;
-constexpr std::int32_t gate_spacing = 17;
+constexpr std::int32_t gate_spacing = 22;
 constexpr std::int32_t gate_approach = 5; ///< Cells of water needed before and behind a gate.
 constexpr std::int32_t arch_width = 3;
 
@@ -119,6 +119,13 @@ Tile Stonework::plain_tile(Cell cell, Masonry now) const {
     }
     if (dug_[cell] == Masonry::outside) {
         return stamp_[cell];
+    }
+    // Rubble looks like a hazard, so in a lane it lies only by the broken ends.
+    const auto stands = [&](Cell step) {
+        return dug_.at(cell + step) == Masonry::wall && keep_clear_.at(cell + step) == 0;
+    };
+    if (keep_clear_.at(cell) != 0 && std::none_of(square_steps.begin(), square_steps.end(), stands)) {
+        return Tile::flooded;
     }
     return dry ? Tile::dry_rubble : Tile::sunk_rubble;
 }

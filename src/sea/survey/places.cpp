@@ -6,7 +6,7 @@
 namespace broadside::sea {
 namespace {
 
-constexpr std::int32_t longest_run = 20; ///< Cells of open water ahead that are enough for any spawn.
+constexpr std::int32_t longest_run = 18; ///< Cells of open water ahead that are enough for any spawn.
 constexpr std::uint8_t pickup_clearance = 20;
 constexpr std::int32_t pickup_spacing = 5; ///< Cells from any other mark.
 constexpr std::int32_t pickup_wander = 12; ///< Cells from where it is wanted.

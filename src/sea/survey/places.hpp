@@ -21,7 +21,7 @@ std::optional<Berths> find_berths(const Sketch& sketch, const Clearance& clearan
 Cell find_lighthouse(const Grid<Tile>& tiles, const Clearance& clearance, const Berths& berths);
 
 /// Ships set out this far to starboard of the lighthouse, so that they circle it instead of meeting head on.
-inline constexpr Turn offing = degrees(24);
+inline constexpr Turn offing = degrees(20);
 
 /// As near to that course as has open water ahead.
 Angle find_heading(const Clearance& clearance, Cell berth, Cell lighthouse);
