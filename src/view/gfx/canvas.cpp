@@ -32,18 +32,8 @@ Canvas Canvas::from(Point origin) const {
 
 void Canvas::fill(Rect area, Paint paint) const {
     area = intersection(area, bounds_);
-    if (area.empty()) {
-        return;
-    }
     for (int y = area.y; y < area.bottom(); ++y) {
-        Colour* row = address({area.x, y});
-        if (paint.shade == nullptr && paint.density >= solid) {
-            std::fill_n(row, area.width, paint.colour);
-            continue;
-        }
-        for (int x = 0; x < area.width; ++x) {
-            row[x] = paint.over(row[x], {area.x + x, y});
-        }
+        fill_row(y, area.x, area.right(), paint);
     }
 }
 

@@ -62,6 +62,23 @@ public:
         }
     }
 
+    /// Paints row `y` from column `first` up to, but not including, `end`.
+    void fill_row(int y, int first, int end, Paint paint) const {
+        first = std::max(first, bounds_.x);
+        end = std::min(end, bounds_.right());
+        if (first >= end || y < bounds_.y || y >= bounds_.bottom()) {
+            return;
+        }
+        Colour* pixel = address({first, y});
+        if (paint.shade == nullptr && paint.density >= solid) {
+            std::fill_n(pixel, end - first, paint.colour);
+            return;
+        }
+        for (int x = first; x < end; ++x, ++pixel) {
+            *pixel = paint.over(*pixel, {x, y});
+        }
+    }
+
     void fill(Rect area, Paint paint) const;
     void fill(Paint paint) const { fill(bounds_, paint); }
 

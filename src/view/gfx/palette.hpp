@@ -81,7 +81,7 @@ std::optional<Colour> colour_named(std::string_view name);
 class Shade {
 public:
     /// Each colour of a ramp becomes the next one. The last, and any colour in no ramp, stays as it is.
-    constexpr Shade(std::initializer_list<std::initializer_list<Colour>> ramps) {
+    constexpr Shade(std::initializer_list<std::initializer_list<Colour>> ramps = {}) {
         for (std::size_t index = 0; index < table_.size(); ++index) {
             table_[index] = static_cast<Colour>(index);
         }
@@ -94,8 +94,9 @@ public:
 
     constexpr Colour operator()(Colour colour) const { return table_[static_cast<std::size_t>(colour)]; }
 
-    /// This swap followed by `next`.
-    [[nodiscard]] constexpr Shade then(const Shade& next) const {
+    /// This swap followed by `next`, which is another shade or any function from colour to colour.
+    template <class Swap = Shade>
+    [[nodiscard]] constexpr Shade then(const Swap& next) const {
         Shade both = *this;
         for (Colour& colour : both.table_) {
             colour = next(colour);
@@ -106,6 +107,8 @@ public:
 private:
     std::array<Colour, 256> table_{};
 };
+
+inline constexpr Shade unshaded{};
 
 /// One step down every ramp.
 inline constexpr Shade darker = [] {

@@ -7,13 +7,14 @@ namespace {
 
 constexpr std::size_t max_row_crossings = 32;
 
-int rounded_up(float value) {
-    return static_cast<int>(std::ceil(value));
+/// Half the width of an ellipse, `rise` above its middle.
+float half_chord(Spot radii, float rise) {
+    const float share = rise / radii.y;
+    return radii.x * std::sqrt(std::max(0.0F, 1 - share * share));
 }
 
 void fill_between(const Canvas& canvas, int y, float left, float right, Paint paint) {
-    const int first = rounded_up(left);
-    canvas.fill({first, y, rounded_up(right) - first, 1}, paint);
+    canvas.fill_row(y, rounded_up(left), rounded_up(right), paint);
 }
 
 } // namespace
@@ -33,12 +34,32 @@ void draw_box(const Canvas& canvas, Rect area, Paint paint) {
     canvas.fill({area.right() - 1, area.y + 1, 1, area.height - 2}, paint);
 }
 
+void draw_corners(const Canvas& canvas, Rect area, int arm, Paint paint, int margin) {
+    for (const bool east : {false, true}) {
+        for (const bool south : {false, true}) {
+            const Point corner{east ? area.right() - 1 : area.x, south ? area.bottom() - 1 : area.y};
+            canvas.fill(Rect{east ? area.right() - arm : area.x, corner.y, arm, 1}.grown(margin), paint);
+            canvas.fill(Rect{corner.x, south ? area.bottom() - arm : area.y, 1, arm}.grown(margin), paint);
+        }
+    }
+}
+
 void fill_ellipse(const Canvas& canvas, Spot centre, Spot radii, Paint paint) {
     const int end = std::min(rounded_up(centre.y + radii.y), canvas.bounds().bottom());
     for (int y = std::max(rounded_up(centre.y - radii.y), canvas.bounds().y); y < end; ++y) {
-        const float rise = (static_cast<float>(y) - centre.y) / radii.y;
-        const float reach = radii.x * std::sqrt(std::max(0.0F, 1 - rise * rise));
+        const float reach = half_chord(radii, static_cast<float>(y) - centre.y);
         fill_between(canvas, y, centre.x - reach, centre.x + reach, paint);
+    }
+}
+
+void draw_ring(const Canvas& canvas, Spot centre, Spot radii, Paint paint) {
+    const int end = std::min(rounded_up(centre.y + radii.y), canvas.bounds().bottom());
+    for (int y = std::max(rounded_up(centre.y - radii.y), canvas.bounds().y); y < end; ++y) {
+        const float rise = std::abs(static_cast<float>(y) - centre.y);
+        const float outer = half_chord(radii, rise);
+        const float inner = std::max(0.0F, std::min(outer - 1, half_chord(radii, rise + 1)));
+        fill_between(canvas, y, centre.x - outer, centre.x - inner, paint);
+        fill_between(canvas, y, centre.x + inner, centre.x + outer, paint);
     }
 }
 

@@ -40,6 +40,11 @@ constexpr int nearest(float value) {
     return static_cast<float>(whole) > raised ? whole - 1 : whole;
 }
 
+constexpr int rounded_up(float value) {
+    const int whole = static_cast<int>(value);
+    return static_cast<float>(whole) < value ? whole + 1 : whole;
+}
+
 constexpr Point nearest(Spot s) {
     return {nearest(s.x), nearest(s.y)};
 }
@@ -68,8 +73,17 @@ inline Spot direction(float radians) {
     return {std::sin(radians), -std::cos(radians)};
 }
 
+constexpr float in_radians(Turn turn) {
+    return static_cast<float>(turn) * (tau / full_turn);
+}
+
 inline Spot direction(Angle angle) {
-    return direction(static_cast<float>(angle.raw) * (tau / full_turn));
+    return direction(in_radians(angle.raw));
+}
+
+/// `part` over `whole`, kept from 0 to 1.
+constexpr float share_of(int part, int whole) {
+    return std::clamp(static_cast<float>(part) / static_cast<float>(std::max(whole, 1)), 0.0F, 1.0F);
 }
 
 /// `from` at 0 and `to` at 1.

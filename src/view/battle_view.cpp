@@ -1,0 +1,150 @@
+#include "view/battle_view.hpp"
+
+#include "view/hud/hud.hpp"
+#include "view/hud/ship_markers.hpp"
+#include "view/stage.hpp"
+#include "world/step.hpp"
+
+namespace broadside::view {
+namespace {
+
+/// All that builds up from tick to tick, and is forgotten at a seek or a new round.
+struct Recollection {
+    bool empty = true;
+    Fleet fleet;
+    Effects effects;
+    Cameras cameras;
+    KillFeed feed;
+};
+
+Rect enclosing(Rect a, Rect b) {
+    const Point first{std::min(a.x, b.x), std::min(a.y, b.y)};
+    return {first.x, first.y, std::max(a.right(), b.right()) - first.x, std::max(a.bottom(), b.bottom()) - first.y};
+}
+
+/// Panes that look at much the same water, which is drawn once for all of them.
+struct SharedSight {
+    Rect sight;
+    FixedList<const Pane*, wire::max_ships> panes;
+
+    /// Takes the pane in, if that saves drawing.
+    bool admit(const Pane& pane) {
+        const Rect wider = panes.empty() ? pane.sight() : enclosing(sight, pane.sight());
+        const auto size = [](Rect area) { return area.width * area.height; };
+        if (wider.width > screen.width || wider.height > screen.height || size(wider) > size(sight) + size(pane.area)) {
+            return false;
+        }
+        sight = wider;
+        return panes.push_back(&pane);
+    }
+};
+
+} // namespace
+
+struct BattleView::Parts {
+    explicit Parts(world::Setup match_setup)
+        : setup(std::move(match_setup)), world(world::initial_world(setup)), scenery(*setup.chart), hud(*setup.chart) {}
+
+    void draw_panes(const Canvas& canvas, const Layout& layout, const Moment& moment);
+
+    world::Setup setup;
+    world::World world;
+    Scenery scenery;
+    Hud hud;
+    Recollection past;
+    Image backstage; ///< Where water that several panes show is drawn.
+    Vec centre;
+};
+
+void BattleView::Parts::draw_panes(const Canvas& canvas, const Layout& layout, const Moment& moment) {
+    std::array<SharedSight, wire::max_ships> groups;
+    for (const Pane& pane : layout.panes) {
+        for (SharedSight& group : groups) {
+            if (group.admit(pane)) {
+                break;
+            }
+        }
+    }
+    for (const auto& [sight, panes] : groups) {
+        if (panes.size() == 1) {
+            draw_stage(canvas.part(panes[0]->area), sight.corner(), moment, scenery, past.effects);
+        } else if (panes.size() > 1) {
+            if (backstage.bounds().empty()) {
+                backstage = Image(screen.width, screen.height);
+            }
+            draw_stage(Canvas(backstage).part({0, 0, sight.width, sight.height}), sight.corner(), moment, scenery,
+                       past.effects);
+            for (const Pane* pane : panes) {
+                canvas.part(pane->area).copy(backstage, sight.corner() - pane->top_left);
+            }
+        }
+    }
+}
+
+BattleView::BattleView(const world::Setup& setup) : parts_(std::make_unique<Parts>(setup)) {}
+BattleView::BattleView(BattleView&&) noexcept = default;
+BattleView& BattleView::operator=(BattleView&&) noexcept = default;
+BattleView::~BattleView() = default;
+
+void BattleView::observe(const world::World& world, std::span<const world::Event> events) {
+    if (world.tick < parts_->world.tick || world.round != parts_->world.round) {
+        reset();
+    }
+    parts_->world = world;
+    Recollection& past = parts_->past;
+    past.empty = false;
+
+    const wire::Tick tick = world.tick;
+    for (const ShipId ship : parts_->setup.ships()) {
+        past.fleet[wire::index_of(ship)].observe(world.ship(ship), tick);
+    }
+    for (const world::Event& event : events) {
+        if (parts_->setup.has(event.ship)) {
+            past.fleet[wire::index_of(event.ship)].feel(event, tick - 1);
+        }
+    }
+    const Moment moment{parts_->setup, parts_->world, past.fleet};
+    past.effects.observe(moment, events);
+    past.cameras.observe(moment, events);
+    past.feed.observe(tick, events);
+}
+
+void BattleView::reset() {
+    parts_->past = {};
+}
+
+void BattleView::draw(const Canvas& canvas, const Frame& frame) {
+    Parts& parts = *parts_;
+    if (parts.past.empty) {
+        observe(parts.world, {});
+    }
+    const Moment moment{parts.setup, parts.world, parts.past.fleet, std::clamp(frame.blend, 0.0F, 1.0F), frame.flash};
+    const Layout layout = parts.past.cameras.layout(moment, frame);
+    const Point centre = layout.panes[0].sight().centre();
+    parts.centre = {pixels(centre.x), pixels(centre.y)};
+
+    if (layout.panes.size() == 3) {
+        canvas.fill(quarter(3), Colour::ink);
+    }
+    parts.draw_panes(canvas, layout, moment);
+    for (const Pane& pane : layout.panes) {
+        const Canvas view = canvas.clipped(pane.area);
+        if (frame.hud) {
+            draw_sights(view, pane, moment);
+            parts.past.effects.draw_captions(view.from(pane.area.corner() - pane.top_left), moment);
+        }
+        if (frame.pennants) {
+            draw_ship_labels(view, pane, moment, frame.hud);
+        }
+    }
+    if (frame.hud) {
+        parts.hud.draw(canvas, layout, moment, frame, parts.past.feed);
+    }
+    parts.scenery.paint_ahead();
+}
+
+Vec BattleView::centre() const {
+    return parts_->centre;
+}
+
+} // namespace broadside::view

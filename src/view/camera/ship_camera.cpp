@@ -1,0 +1,92 @@
+#include "view/camera/ship_camera.hpp"
+
+namespace broadside::view {
+namespace {
+
+constexpr float lean_catch_up = 0.07F;
+constexpr float glide_kept = 0.91F;
+constexpr float look_ahead_ticks = 34;
+constexpr float full_lean_within = 200;
+constexpr float no_lean_beyond = 420;
+constexpr Spot lean_margin{64, 42}; ///< The subject stays this far inside the view.
+constexpr float tremor_kept = 0.86F;
+constexpr float tremor_reach = 260;
+
+/// A friend if there is one afloat, or else whoever sank `own`, or else anyone.
+ShipId heir_of(const Moment& moment, ShipId own, ShipId fallback) {
+    const auto claim = [&](ShipId ship) {
+        const bool victor = ship == moment.world.ship(own).sinking.by;
+        return !moment.afloat(ship) ? 0 : 1 + (victor ? 1 : 0) + (moment.setup.allied(own, ship) ? 2 : 0);
+    };
+    const auto ships = moment.setup.ships();
+    const ShipId best =
+        *std::max_element(ships.begin(), ships.end(), [&](ShipId a, ShipId b) { return claim(a) < claim(b); });
+    return moment.afloat(best) ? best : fallback;
+}
+
+Spot lean_of(const Moment& moment, ShipId ship) {
+    const Stance stance = moment.stance(ship);
+    const Spot ahead = direction(stance.heading) * (stance.speed * look_ahead_ticks);
+    const ShipId lock = moment.world.ship(ship).lock;
+    if (!moment.afloat(ship) || !moment.afloat(lock)) {
+        return ahead;
+    }
+    const Spot to_target = moment.position(lock) - stance.position;
+    const float pull =
+        std::clamp((no_lean_beyond - length(to_target)) / (no_lean_beyond - full_lean_within), 0.0F, 1.0F);
+    return mix(ahead, to_target * 0.45F + ahead * 0.3F, pull);
+}
+
+/// How hard an event shakes a camera that is with `subject`.
+float jolt_of(const Moment& moment, const world::Event& event, ShipId subject) {
+    const bool own = event.ship == subject;
+    const float nearness =
+        std::max(0.0F, 1 - length(spot_of(event.position) - moment.position(subject)) / tremor_reach);
+    switch (event.kind) {
+    case world::EventKind::gun_fired: return own ? 0.9F : 0;
+    case world::EventKind::hit:
+        if (event.cause == world::Cause::shell || event.cause == world::Cause::storm) {
+            return own ? 2.2F : 0;
+        }
+        return own ? 4.5F : 2 * nearness;
+    case world::EventKind::magazine_blew:
+    case world::EventKind::sunk: return 5.5F * nearness;
+    default: return 0;
+    }
+}
+
+} // namespace
+
+void ShipCamera::observe(const Moment& moment, ShipId own, std::span<const world::Event> events) {
+    before_ = latest_;
+    if (subject_ == ShipId::none || moment.vessel(own).since_placed(moment.now()) <= 0) {
+        lean_wanted_ = lean_of(moment, own);
+        before_ = latest_ = {.lean = lean_wanted_};
+        subject_ = own;
+    }
+    // Someone about to respawn is better left where they are.
+    if (!moment.above_water(subject_) && moment.setup.mode == world::Mode::last_afloat) {
+        const ShipId heir = heir_of(moment, own, subject_);
+        latest_.glide += moment.position(subject_) - moment.position(heir);
+        before_.glide = latest_.glide;
+        subject_ = heir;
+    }
+    // Two stages of smoothing, so that a new lock starts the camera gently.
+    lean_wanted_ = mix(lean_wanted_, lean_of(moment, subject_), lean_catch_up);
+    latest_ = {mix(latest_.lean, lean_wanted_, lean_catch_up), latest_.glide * glide_kept};
+
+    tremor_ *= tremor_kept;
+    for (const world::Event& event : events) {
+        tremor_ = std::max(tremor_, jolt_of(moment, event, subject_));
+    }
+}
+
+Point ShipCamera::centre(const Moment& moment, Rect view) const {
+    const Spot lean = mix(before_.lean, latest_.lean, moment.blend);
+    const Spot limit = spot_of(Point{view.width, view.height}) * 0.5F - lean_margin;
+    const Spot allowed{std::clamp(lean.x, -limit.x, limit.x), std::clamp(lean.y, -limit.y, limit.y)};
+    // Rounded apart, so that the ship holds still in the picture instead of jittering by a pixel.
+    return nearest(moment.position(subject_)) + nearest(allowed + mix(before_.glide, latest_.glide, moment.blend));
+}
+
+} // namespace broadside::view

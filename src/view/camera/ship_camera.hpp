@@ -1,0 +1,35 @@
+#pragma once
+
+#include "view/moment.hpp"
+
+namespace broadside::view {
+
+/// Stays with one ship, leaning toward her target. Once she has gone under, it goes to a ship that is still afloat.
+class ShipCamera {
+public:
+    /// Call once a tick, after the fleet has observed it.
+    void observe(const Moment& moment, ShipId own, std::span<const world::Event> events);
+
+    /// The ship that it is with.
+    [[nodiscard]] ShipId subject() const { return subject_; }
+
+    /// The pixel of the chart for the middle of a view of that size.
+    [[nodiscard]] Point centre(const Moment& moment, Rect view) const;
+
+    /// How hard the picture should shake, in pixels.
+    [[nodiscard]] float tremor() const { return tremor_; }
+
+private:
+    struct Offsets {
+        Spot lean;
+        Spot glide; ///< What is left of the way from the last subject.
+    };
+
+    ShipId subject_ = ShipId::none;
+    Offsets before_;
+    Offsets latest_;
+    Spot lean_wanted_;
+    float tremor_ = 0;
+};
+
+} // namespace broadside::view

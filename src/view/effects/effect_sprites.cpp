@@ -1,0 +1,80 @@
+#include "view/effects/effect_sprites.hpp"
+
+#include "view/effects/scatter.hpp"
+#include "view/gfx/shapes.hpp"
+#include "view/gfx/sprite_sheet.hpp"
+#include "world/events.hpp"
+
+namespace broadside::view {
+namespace {
+
+constexpr int largest_puff = 14;
+constexpr std::array puff_densities{solid, 12, 8, 4};
+
+const SpriteSheet& effects_sheet() {
+    static const SpriteSheet sheet = SpriteSheet::load("sprites/effects.txt");
+    return sheet;
+}
+
+/// The sprites whose names start with `prefix`, in order.
+std::vector<Image> sprite_series(std::string_view prefix, Colour outline = Colour::clear) {
+    std::vector<Image> frames;
+    for (const auto& [name, sprite] : effects_sheet().all()) {
+        if (name.starts_with(prefix)) {
+            frames.push_back(outlined(sprite, outline));
+        }
+    }
+    return frames;
+}
+
+std::vector<Image> paint_puffs() {
+    using enum Colour;
+    constexpr std::array<Colour, smoke_greys + 2> ramp{ink,   navy,        steel_shadow, steel_dark,
+                                                       steel, steel_light, steel_shine,  white};
+    std::vector<Image> puffs;
+    for (int radius = 1; radius <= largest_puff; ++radius) {
+        for (std::size_t grey = 0; grey < smoke_greys; ++grey) {
+            for (const int density : puff_densities) {
+                Image& puff = puffs.emplace_back(2 * radius + 1, 2 * radius + 1);
+                draw_ball(puff, spot_of(Point{radius, radius}), static_cast<float>(radius) + 0.3F,
+                          {ramp[grey], ramp[grey + 1], ramp[grey + 2]}, density);
+            }
+        }
+    }
+    return puffs;
+}
+
+} // namespace
+
+const EffectSprites& effect_sprites() {
+    static const EffectSprites sprites{.flames = sprite_series("flame_", Colour::red_dark),
+                                       .embers = sprite_series("ember_", Colour::red_dark),
+                                       .splashes = sprite_series("splash_"),
+                                       .glints = sprite_series("glint_"),
+                                       .flotsam = sprite_series("flotsam_", Colour::navy),
+                                       .crate = outlined(effects_sheet()["crate"]),
+                                       .mine = outlined(effects_sheet()["mine"]),
+                                       .shell = effects_sheet()["shell"],
+                                       .buoy = outlined(effects_sheet()["buoy"])};
+    return sprites;
+}
+
+const Image& flame_sprite(bool tall, float now) {
+    const auto& frames = tall ? effect_sprites().flames : effect_sprites().embers;
+    return frames[static_cast<std::size_t>(frame_at(now, 5, static_cast<int>(frames.size())))];
+}
+
+const Image& pickup_icon(world::Pickup pickup) {
+    return effects_sheet()[world::name_of(pickup)];
+}
+
+const Image& puff_sprite(float radius, int grey, float thinning) {
+    static const std::vector<Image> puffs = paint_puffs();
+    constexpr int densities = static_cast<int>(puff_densities.size());
+    const int size = std::clamp(nearest(radius), 1, largest_puff) - 1;
+    const int density = std::clamp(rounded_up(thinning * (densities - 1)), 0, densities - 1);
+    const int index = (size * smoke_greys + std::clamp(grey, 0, smoke_greys - 1)) * densities + density;
+    return puffs[static_cast<std::size_t>(index)];
+}
+
+} // namespace broadside::view

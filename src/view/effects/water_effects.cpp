@@ -1,0 +1,121 @@
+#include "view/effects/water_effects.hpp"
+
+#include "view/effects/effect_sprites.hpp"
+#include "view/effects/foam.hpp"
+#include "view/effects/scatter.hpp"
+#include "view/gfx/shapes.hpp"
+
+namespace broadside::view {
+namespace {
+
+constexpr Shade polar_spray{{Colour::sea_foam, Colour::ice_top}, {Colour::sea_lagoon, Colour::ice_side}};
+
+// Tracks keep the green of tropical foam in every sea, which sets them apart from the arctic's grey currents.
+constexpr std::array track_colours{on_water(Colour::white), on_water(Colour::sea_foam), on_water(Colour::sea_lagoon),
+                                   on_water(Colour::sea_shallows), on_water(Colour::sea_shelf)};
+
+// Oil is the darkest of the water colours, so that wakes still cut through it.
+constexpr Shade oil = on_water(Colour::polar_shadow);
+constexpr std::array oil_sheen{Shade{{Colour::polar_shadow, Colour::violet_dark}},
+                               Shade{{Colour::polar_shadow, Colour::mint_dark}},
+                               Shade{{Colour::polar_shadow, Colour::steel_dark}}};
+
+constexpr float boiling_ticks = 210;
+constexpr float spreading_ticks = 420;
+
+void draw_boil(const Canvas& canvas, const Slick& slick, Age age) {
+    constexpr int bubbles = 22;
+    constexpr float bubble_ticks = 26;
+    const float vigour = lobbed(age.ticks / boiling_ticks);
+    for (int bubble = 0; bubble < nearest(bubbles * vigour); ++bubble) {
+        const float bursts = age.ticks / bubble_ticks + static_cast<float>(bubble) * 0.37F;
+        const float swollen = bursts - std::floor(bursts);
+        Scatter scatter(age.seed + static_cast<std::uint64_t>(bursts) * bubbles + static_cast<std::uint64_t>(bubble));
+        // The water boils where the hull is going under: from the stern to the bow.
+        const float along = mix(-0.8F, 0.8F, age.ticks / boiling_ticks) + scatter.between(-0.45F, 0.45F);
+        const Spot centre = slick.position + slick.keel * along + scatter.within(8);
+        const Spot radii = Spot{1, 0.7F} * mix(2.0F, 5.0F, swollen);
+        if (swollen < 0.4F) {
+            fill_ellipse(canvas, centre, radii, foam(1 - swollen));
+        } else {
+            draw_ring(canvas, centre, radii, foam(1.2F - swollen));
+        }
+    }
+}
+
+} // namespace
+
+void Ripple::draw(const Canvas& canvas, Age age) const {
+    constexpr Spot flattened{1, 0.6F};
+    const float spread = radius * mix(0.25F, 1.0F, eased(age.share));
+    draw_ring(canvas, position, flattened * spread, foam(0.75F * (1 - age.share)));
+    draw_ring(canvas, position, flattened * (spread * 0.62F), foam(1.05F * (1 - age.share)));
+}
+
+void Splash::draw(const Canvas& canvas, Age age) const {
+    const auto& frames = effect_sprites().splashes;
+    // It leaps faster than it falls.
+    const float played = std::pow(age.share, 0.72F);
+    const Image& frame =
+        frames[std::min(static_cast<std::size_t>(played * static_cast<float>(frames.size())), frames.size() - 1)];
+    canvas.blit(frame, nearest(position) - Point{frame.width() / 2, frame.height() - 3},
+                polar ? polar_spray : unshaded);
+}
+
+void Track::draw(const Canvas& canvas, Age age) const {
+    const auto step = static_cast<std::size_t>(std::pow(age.share, 0.8F) * track_colours.size());
+    const Shade& colour = track_colours[std::min(step, track_colours.size() - 1)];
+    const Spot side = starboard_of(unit(run));
+    Scatter scatter(age.seed);
+    for (const float hand : {-1.0F, 1.0F, -0.6F, 0.6F}) {
+        const Spot along = position + run * scatter.between(0, 1);
+        canvas.plot(nearest(along + side * (hand * (1.2F + age.share * scatter.between(1, 5)))),
+                    track_colours[std::min(step + 1, track_colours.size() - 1)]);
+    }
+    if (age.share < scatter.between(0.7F, 1)) {
+        draw_line(canvas, nearest(position), nearest(position + run), colour);
+    }
+}
+
+void Slick::draw(const Canvas& canvas, Age age) const {
+    constexpr std::size_t pools = 9;
+    const float size = eased(age.ticks / spreading_ticks) * std::min(1.0F, 4 * (1 - age.share));
+    const auto for_each_pool = [&](auto paint_pool) {
+        Scatter scatter(age.seed);
+        for (std::size_t pool = 0; pool < pools; ++pool) {
+            const Spot along = position + keel * scatter.between(-0.75F, 0.75F);
+            const Spot centre = along + scatter.within(4 + 7 * eased(age.share * 2));
+            paint_pool(pool, centre, Spot{1.35F, 0.8F} * (size * scatter.between(3, 9)));
+        }
+    };
+    for_each_pool([&](std::size_t, Spot centre, Spot radii) {
+        fill_ellipse(canvas, centre, radii + Spot{2.5F, 2} * size, deep_shadow);
+    });
+    for_each_pool([&](std::size_t, Spot centre, Spot radii) { fill_ellipse(canvas, centre, radii, oil); });
+    for_each_pool([&](std::size_t pool, Spot centre, Spot radii) {
+        const Point glint = nearest(centre + Spot{std::sin(age.ticks * 0.03F + centre.x) - radii.x * 0.4F, 0});
+        canvas.fill({glint.x, glint.y, nearest(radii.x * 0.6F), 1}, oil_sheen[pool % oil_sheen.size()]);
+    });
+    draw_boil(canvas, *this, age);
+}
+
+void Slick::draw_wreckage(const Canvas& canvas, Age age) const {
+    constexpr int pieces = 7;
+    const auto& sprites = effect_sprites().flotsam;
+    Scatter scatter(age.seed + 1);
+    for (int piece = 0; piece < pieces; ++piece) {
+        const Spot spoke = scatter.spoke(piece, pieces);
+        const Spot start = position + keel * scatter.between(-0.5F, 0.5F);
+        const Spot drift = spoke * (scatter.between(8, 20) * mix(0.3F, 1.0F, eased(age.share * 2.5F)));
+        const float bob = std::sin(age.ticks * 0.06F + spoke.x * 9) * 0.7F;
+        const Point at = nearest(start + drift) + Point{0, nearest(bob)};
+        const bool surfaced = age.ticks > scatter.between(40, 130);
+        const bool afloat = age.share < scatter.between(0.6F, 1);
+        if (surfaced && afloat && is_water(canvas.at(at))) {
+            const Image& sprite = sprites[static_cast<std::size_t>(piece) % sprites.size()];
+            canvas.blit(sprite, centred(sprite, at));
+        }
+    }
+}
+
+} // namespace broadside::view

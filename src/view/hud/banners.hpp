@@ -1,0 +1,16 @@
+#pragma once
+
+#include "view/camera/cameras.hpp"
+
+namespace broadside::view {
+
+/// The countdown, a result or the storm's warning; or else, if the pane is one player's, why they sank.
+void draw_banner(const Canvas& canvas, const Pane& pane, const Moment& moment);
+
+/// What is wrong with a player's ship, beside their `plate` on the side toward the middle of the screen.
+void draw_alert(const Canvas& canvas, Rect plate, const Moment& moment, const Player& player);
+
+/// A red rim round the view of a player who has just been hit.
+void draw_wound(const Canvas& canvas, const Pane& pane, const Moment& moment);
+
+} // namespace broadside::view

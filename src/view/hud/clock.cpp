@@ -1,0 +1,46 @@
+#include "view/hud/clock.hpp"
+
+#include "view/gfx/panel.hpp"
+#include "view/gfx/text.hpp"
+
+namespace broadside::view {
+namespace {
+
+constexpr wire::Tick last_seconds = wire::seconds(10);
+
+std::string minutes_and_seconds(int seconds) {
+    return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
+}
+
+std::string clock_heading(const Moment& moment, bool brief) {
+    switch (moment.setup.mode) {
+    case world::Mode::last_afloat: return (brief ? "R" : "Round ") + std::to_string(moment.world.round);
+    case world::Mode::lighthouse:
+        return (brief ? "To " : "First to ") + std::to_string(moment.setup.rules.lighthouse_goal);
+    default: return brief ? "" : "Time left";
+    }
+}
+
+} // namespace
+
+void draw_clock(const Canvas& canvas, Rect area, const Moment& moment) {
+    const auto left = world::time_left(moment.setup, moment.world);
+    const std::string time = minutes_and_seconds(left ? (*left + wire::ticks_per_second - 1) / wire::ticks_per_second
+                                                      : moment.world.clock / wire::ticks_per_second);
+    const bool urgent = moment.world.storm.active || (left && *left <= last_seconds);
+    const Colour colour = urgent && moment.lamp(30) ? Colour::flame : Colour::white;
+    const int middle = area.centre().x;
+
+    draw_panel(canvas, area, urgent ? Colour::flame : Colour::steel_dark);
+    if (area.height < 2 * text_height({.font = Font::bold})) {
+        const std::string heading = clock_heading(moment, true);
+        draw_text(canvas, {middle, area.y + 3}, heading.empty() ? time : heading + "  " + time,
+                  {.colour = colour, .align = Align::centre});
+        return;
+    }
+    draw_text(canvas, {middle, area.y + 4}, clock_heading(moment, false),
+              {.colour = Colour::steel_light, .align = Align::centre});
+    draw_text(canvas, {middle, area.y + 12}, time, {.font = Font::bold, .colour = colour, .align = Align::centre});
+}
+
+} // namespace broadside::view

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "view/moment.hpp"
+
+// These draw on a canvas whose coordinates are pixels of the chart.
+
+namespace broadside::view {
+
+void draw_wakes(const Canvas& canvas, const Moment& moment);
+
+/// Every ship that is above water, with her muzzle flashes.
+void draw_ships(const Canvas& canvas, const Moment& moment);
+
+/// Flames and magazine warnings, which go over the smoke.
+void draw_fires(const Canvas& canvas, const Moment& moment);
+
+} // namespace broadside::view

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "view/gfx/canvas.hpp"
+#include "view/gfx/spot.hpp"
+
+namespace broadside::view {
+
+/// A small convex shape, kept as one run of pixels a row so that it can be painted many times at little cost.
+class Footprint {
+public:
+    /// No corner may be further than this from the origin.
+    static constexpr int reach = 48;
+
+    explicit Footprint(std::span<const Spot> corners);
+
+    void paint(const Canvas& canvas, Point at, Paint paint) const;
+
+    /// Paints the shape and the pixels that touch its sides.
+    void paint_grown(const Canvas& canvas, Point at, Paint paint) const;
+
+    /// Paints only the pixels of the shape that have no neighbour in it at `side`: (-1, 0) is its western rim.
+    void paint_rim(const Canvas& canvas, Point at, Point side, Paint paint) const;
+
+private:
+    struct Run {
+        std::int8_t first = reach;
+        std::int8_t end = -reach;
+    };
+
+    [[nodiscard]] Run run(int y) const { return runs_[static_cast<std::size_t>(y + reach + 2)]; }
+    Run& run(int y) { return runs_[static_cast<std::size_t>(y + reach + 2)]; }
+
+    std::array<Run, 2 * reach + 5> runs_{};
+    int top_ = reach;
+    int bottom_ = -reach;
+};
+
+} // namespace broadside::view

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "world/hull.hpp"
+
+namespace broadside::view {
+
+/// Something that stands on a ship's keel line. All sizes are in pixels.
+struct Fitting {
+    enum class Kind { deckhouse, bridge, funnel, mast, tubes };
+
+    Kind kind{};
+    float forward = 0;
+    float half_length = 0;
+    float half_width = 0;
+    int height = 0;
+};
+
+/// How a class looks, beyond the hull and the turrets' places, which the world settles.
+struct ShipModel {
+    float turret_radius = 0;
+    int barrels = 0;
+    float barrel_length = 0; ///< From the pivot.
+    float exhaust = 0;       ///< Where along the keel its smoke comes from.
+    std::span<const Fitting> fittings;
+};
+
+const ShipModel& model_of(world::ShipClass ship_class);
+
+} // namespace broadside::view

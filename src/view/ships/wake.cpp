@@ -1,0 +1,108 @@
+#include "view/ships/wake.hpp"
+
+#include "view/effects/foam.hpp"
+#include "view/effects/scatter.hpp"
+#include "view/gfx/shapes.hpp"
+#include "view/ships/ship_art.hpp"
+
+namespace broadside::view {
+namespace {
+
+constexpr wire::Tick mark_spacing = 3;
+constexpr wire::Tick arm_life = 105;
+constexpr float churn_life = 72;
+constexpr float arm_spread = 0.17F;    ///< Pixels outward for each pixel sailed.
+constexpr float white_water = 0.85F;   ///< The speed that makes the brightest wake.
+constexpr float faintest_wake = 0.06F; ///< Weaker water is not drawn.
+
+float wake_strength(const Passage& passage) {
+    return std::sqrt(std::min(std::abs(passage.speed) / white_water, 1.0F));
+}
+
+/// A wave's bright crest, with a band of paler water on its `inner` side.
+void draw_crest(const Canvas& canvas, Spot from, Spot to, Spot inner, float strength) {
+    if (strength < faintest_wake) {
+        return;
+    }
+    if (strength > 0.25F) {
+        const Spot band = inner * (1 + 2.5F * strength);
+        fill_polygon(canvas, std::array{from, to, to + band, from + band}, foam(strength - 0.62F));
+    }
+    draw_line(canvas, nearest(from), nearest(to), foam(strength));
+}
+
+} // namespace
+
+void Wake::extend(wire::Tick tick, const Passage& passage) {
+    marks_.erase_if([tick](const Mark& mark) { return tick - mark.tick > arm_life; });
+    if (tick % mark_spacing == 0) {
+        marks_.push_back({passage, tick});
+    }
+}
+
+void Wake::draw(const Canvas& canvas, const world::Hull& hull, const Passage& present, float now) const {
+    constexpr int longest_wake = 220;
+    if (!canvas.bounds().grown(longest_wake).contains(nearest(present.position))) {
+        return;
+    }
+    draw_churn(canvas, hull, now);
+    draw_arm(canvas, hull, present, now, -1);
+    draw_arm(canvas, hull, present, now, 1);
+}
+
+void Wake::draw_arm(const Canvas& canvas, const world::Hull& hull, const Passage& present, float now,
+                    float side) const {
+    const float bow = in_pixels(hull.length) / 2;
+    const float shoulder = in_pixels(hull.beam) / 2 + 3.5F;
+    const Spot outward = starboard_of(present.ahead) * side;
+    const float bow_wave = present.speed > 0 ? wake_strength(present) : 0;
+
+    Spot from = present.position + present.ahead * (bow + 2);
+    for (const float station : {0.75F, 0.4F, 0.0F}) {
+        const float out = half_beam_at(hull, bow * station) + mix(3.8F, 1.5F, station);
+        const Spot to = present.position + present.ahead * (bow * station) + outward * out;
+        draw_crest(canvas, from, to, outward * -1, bow_wave * mix(0.85F, 1.15F, station));
+        from = to;
+    }
+    for (std::size_t index = marks_.size(); index-- > 0;) {
+        const auto& [passage, tick] = marks_[index];
+        const float age = now - static_cast<float>(tick);
+        if (age <= 0) {
+            continue;
+        }
+        const float worn = age / arm_life;
+        const Spot out = starboard_of(passage.ahead) * side;
+        // Older water breaks into short crests in echelon.
+        const int feather = tick / mark_spacing % 3;
+        const float reach =
+            shoulder + age * arm_spread * passage.speed + static_cast<float>(feather - 1) * -worn * 1.3F;
+        const Spot to = passage.position + out * reach;
+        if (passage.speed > 0 && (feather != 2 || worn < 0.4F)) {
+            draw_crest(canvas, from, to, out * -1, wake_strength(passage) * 0.86F * (1 - worn));
+        }
+        from = to;
+    }
+}
+
+void Wake::draw_churn(const Canvas& canvas, const world::Hull& hull, float now) const {
+    const float width = in_pixels(hull.beam) * 0.3F;
+    for (const auto& [passage, tick] : marks_) {
+        const float worn = std::max(now - static_cast<float>(tick), 0.0F) / churn_life;
+        const float strength = wake_strength(passage) * (1 - worn);
+        if (strength < faintest_wake) {
+            continue;
+        }
+        const Spot stern = passage.position - passage.ahead * (in_pixels(hull.length) / 2 - 1);
+        Scatter scatter(static_cast<std::uint64_t>(tick));
+        fill_disc(canvas, stern + scatter.within(1 + 2 * worn), (width + 2.5F) * std::min(1.0F, strength * 1.7F),
+                  foam(strength - 0.5F));
+        for (int fleck = 0; fleck < 3; ++fleck) {
+            const Spot offset = scatter.within(width * (0.55F + 1.5F * worn));
+            const float vigour = strength * scatter.between(0.55F, 1.1F);
+            const float radius = 0.5F + 2.1F * vigour * vigour;
+            fill_ellipse(canvas, stern + offset, {radius + 0.5F, radius}, foam(vigour + 0.08F));
+        }
+    }
+}
+
+} // namespace broadside::view
