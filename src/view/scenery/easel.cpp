@@ -48,14 +48,14 @@ sea::Tile Easel::look_up(Cell cell) const {
     return sea::broken_form(whole) == whole ? whole : breaches_.tile_at(chart_, cell);
 }
 
-Mask Easel::squares(TileSet tiles) const {
+Mask Easel::squares(TileSet tiles, int raised) const {
     Mask mask;
     if (!near(tiles)) {
         return mask;
     }
-    for (const Cell cell : cells_) {
+    for (const Cell cell : sea::Box{cells_.corner, cells_.width, cells_.height + 1}) {
         if (tiles.contains(tile(cell))) {
-            mask.add(Rect{0, 0, pixels_per_cell, pixels_per_cell}.moved(corner_of(cell) - origin()));
+            mask.add(square(cell).moved({0, -raised}));
         }
     }
     return mask;

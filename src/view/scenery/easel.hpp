@@ -54,8 +54,13 @@ public:
     /// Whether any of these is in the working square or next to it.
     [[nodiscard]] bool near(TileSet tiles) const { return nearby_.meets(tiles); }
 
-    /// The cells with those tiles, as squares.
-    [[nodiscard]] Mask squares(TileSet tiles) const;
+    /// A cell's pixels in the working square.
+    [[nodiscard]] Rect square(Cell cell) const {
+        return Rect{0, 0, pixels_per_cell, pixels_per_cell}.moved(corner_of(cell) - origin());
+    }
+
+    /// The cells with those tiles, as squares. Raising them by up to a cell here uses none of the margin.
+    [[nodiscard]] Mask squares(TileSet tiles, int raised = 0) const;
     /// Those cells rounded off: roughly, the pixels to their edge, from -8 outside to 8 inside.
     [[nodiscard]] Field rounded(TileSet tiles) const;
 

@@ -6,26 +6,41 @@
 namespace broadside::view::scenery {
 namespace {
 
-/// How far a side may stray from the cells' own edge. Any more, and it could cross a cell's centre.
-constexpr float facet_tolerance = 2.7F;
+/// A facet passes at least this far from the centres of the cells on either side of it.
+constexpr float facet_clearance = 1;
 constexpr float corner_jitter = 0.9F;
+constexpr std::size_t longest_facet = 6; ///< In cells' sides.
+
+/// Where a cell of ice meets one that is not.
+struct Side {
+    Spot ice;
+    Spot water;
+    Spot middle; ///< Give or take, so that facets are seldom level or upright.
+};
+
+Side side_between(Cell ice, Cell water) {
+    const Spot inner = spot_of(middle_of(ice));
+    const Spot outer = spot_of(middle_of(water));
+    Random luck = luck_at(nearest(inner + outer), 2);
+    return {inner, outer, mix(inner, outer, 0.5F) + spot_of(jitter(luck, 1)) * corner_jitter};
+}
 
 bool is_ice(const sea::Chart& chart, Cell cell) {
     return chart.tiles().at(cell) == sea::Tile::ice;
 }
 
-/// Walks clockwise round the ice from the north side of `start`, and gives the middle of each side that it passes.
+/// Walks clockwise round the ice from the north side of `start`, and gives each side that it passes.
 /// Cells that touch at a corner are joined, since no shot can pass between them.
-std::vector<Spot> walk_round(const sea::Chart& chart, Cell start, sea::Grid<std::uint8_t>& north_walked) {
+std::vector<Side> walk_round(const sea::Chart& chart, Cell start, sea::Grid<std::uint8_t>& north_walked) {
     constexpr Cell north{0, -1};
-    std::vector<Spot> sides;
+    std::vector<Side> sides;
     Cell cell = start;
     Cell out = north;
     do {
         if (out == north) {
             north_walked[cell] = 1;
         }
-        sides.push_back(spot_of(middle_of(cell)) + spot_of(corner_of(out)) * 0.5F);
+        sides.push_back(side_between(cell, cell + out));
         const Cell along{-out.y, out.x};
         if (is_ice(chart, cell + along + out)) {
             cell = cell + along + out;
@@ -39,24 +54,22 @@ std::vector<Spot> walk_round(const sea::Chart& chart, Cell start, sea::Grid<std:
     return sides;
 }
 
-/// Whether the straight line between the ends of `path` stays close to all of it.
-bool is_straight(std::span<const Spot> path) {
-    const Spot across = starboard_of(unit(path.back() - path.front()));
-    const float span = length(path.back() - path.front());
-    return std::all_of(path.begin(), path.end(), [&](Spot point) {
-        return std::abs(dot(point - path.front(), across)) < facet_tolerance && length(point - path.front()) <= span;
+/// Whether a straight line from the first side to the last keeps the ice to starboard and the water to port.
+bool is_facet(std::span<const Side> sides) {
+    const Spot from = sides.front().middle;
+    const Spot inward = starboard_of(unit(sides.back().middle - from));
+    return std::all_of(sides.begin(), sides.end(), [&](const Side& side) {
+        return dot(side.ice - from, inward) > facet_clearance && dot(side.water - from, inward) < -facet_clearance;
     });
 }
 
-std::vector<Spot> faceted(std::vector<Spot> path) {
-    constexpr std::size_t longest_side = 6;
-    path.push_back(path.front());
+std::vector<Spot> faceted(std::vector<Side> sides) {
+    sides.push_back(sides.front());
     std::vector<Spot> corners;
-    for (std::size_t first = 0; first + 1 < path.size();) {
-        Random luck = luck_at(nearest(path[first]), 2);
-        corners.push_back(path[first] + spot_of(jitter(luck, 1)) * corner_jitter);
-        std::size_t steps = std::min(longest_side, path.size() - 1 - first);
-        while (steps > 1 && !is_straight(std::span(path).subspan(first, steps + 1))) {
+    for (std::size_t first = 0; first + 1 < sides.size();) {
+        corners.push_back(sides[first].middle);
+        std::size_t steps = std::min(longest_facet, sides.size() - 1 - first);
+        while (steps > 1 && !is_facet(std::span(sides).subspan(first, steps + 1))) {
             --steps;
         }
         first += steps;

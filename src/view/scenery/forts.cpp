@@ -23,15 +23,15 @@ Mask floor_of(const Easel& easel, Tile floor, TileSet masonry) {
     return cells | (cells.grown(4) & easel.squares(masonry));
 }
 
-/// The cells of wall, with ragged ends beside those that have fallen.
-Mask wall_footing(const Easel& easel) {
-    const Mask walls = easel.squares(wall_tiles);
+/// A slice through the walls at that height, with ragged ends beside the cells that have fallen.
+Mask wall_plan(const Easel& easel, int height) {
+    const Mask walls = easel.squares(wall_tiles, height);
     if (!easel.near(rubble_tiles)) {
         return walls;
     }
-    const Mask fallen = easel.squares(rubble_tiles);
-    const Mask bitten = fallen.grown() & (easel.grain(Grain::fine, 1, 1) > -0.3F);
-    return walls - (bitten | (bitten.grown() & (easel.grain(Grain::fine, 1, 2) > 0)));
+    const Field decay = grain_at(Grain::fine, easel.origin() + Point{0, height}, 1);
+    const Mask fallen = easel.squares(rubble_tiles, height);
+    return walls - (fallen.grown() & (decay > -0.3F)) - (fallen.grown(2) & (decay > 0.1F));
 }
 
 void paint_wall_faces(Easel& easel, const Mask& footing, const Mask& body) {
@@ -64,7 +64,7 @@ void paint_wall_growth(Easel& easel, const Mask& body, const Mask& top) {
         easel.paint(top & (growth > 0.3F), white);
         return;
     }
-    const Mask damp = easel.citadel() ? body : body & easel.squares({Tile::land_wall}).swept(-wall_height);
+    const Mask damp = easel.citadel() ? body : body & easel.squares({Tile::land_wall}, wall_height).swept(wall_height);
     const Mask moss = damp & (growth > 0.68F);
     easel.paint(moss, leaf_dark);
     easel.paint(moss & top, grass);
@@ -110,12 +110,12 @@ void paint_walls(Easel& easel) {
     if (!easel.near(wall_tiles)) {
         return;
     }
-    const Mask footing = wall_footing(easel);
-    const Mask top = footing.moved(0, -wall_height);
+    const Mask footing = wall_plan(easel, 0);
+    const Mask top = wall_plan(easel, wall_height);
     const Mask spans = footing & easel.squares({Tile::arch});
     const Mask openings = spans.edge(0, 1) & footing.edge(0, 1);
     const Mask vaults = (openings.swept(-2) & pattern({0b01111110})) | (openings.moved(0, -3) & pattern({0b00111100}));
-    const Mask body = footing.swept(-wall_height);
+    const Mask body = footing.swept(-wall_height / 2) | top.swept(wall_height / 2);
 
     easel.paint((footing.moved(2, 1) | footing.moved(4, 2) | footing.moved(4, -1)) - footing, darker);
     const Mask lapping = (footing & easel.squares({Tile::sea_wall})).grown(2) - body.grown();

@@ -19,16 +19,16 @@ bool was_ice(const Easel& easel, Cell cell) {
 /// The floes at the water line, less what shells have bitten out.
 Mask water_line(const Easel& easel, const Floes& floes) {
     Mask holes;
-    for (const Cell cell : easel.cells()) {
+    for (const Cell cell : easel.cells().grown(1)) {
         if (was_ice(easel, cell)) {
-            holes.add(Rect{0, 0, pixels_per_cell, pixels_per_cell}.moved(corner_of(cell) - easel.origin()));
+            holes.add(easel.square(cell).grown(pixels_per_cell / 2));
         }
     }
     const Mask whole = floes.outline(easel.origin());
     if (holes.empty()) {
         return whole;
     }
-    return whole - (holes.grown(4) & (easel.rounded({Tile::ice}) + easel.grain(Grain::facets) < 0));
+    return whole - (holes & (easel.rounded({Tile::ice}) + easel.grain(Grain::facets) < 0));
 }
 
 /// The pixels of side that show above the water at a pixel on a floe's south edge.

@@ -19,7 +19,7 @@ struct Ledge {
 constexpr Ledge turf_ledge{3, grass, grass_sunlit, leaf_dark, earth, timber};
 constexpr Ledge hill_ledge{7, grass_sunlit, grass_sunlit, leaf, earth, timber};
 constexpr Ledge snow_ledge{5, ice_top, white, ice_side, steel_dark, steel_shadow};
-constexpr Ledge crag_ledge{8, white, white, ice_side, steel, steel_dark};
+constexpr Ledge crag_ledge{7, white, white, ice_side, steel, steel_dark};
 
 void paint_ledge(Easel& easel, const Mask& top, const Ledge& ledge) {
     static constexpr Shade shadow{{white, ice_top, ice_side}};
@@ -113,7 +113,7 @@ void paint_polar_land(Easel& easel, const Field& inland, const Mask& land) {
     const Mask specks = snow.shrunk(2) & (easel.grain(Grain::speckle) > 0.98F);
     easel.paint(specks | specks.moved(1, 0) | specks.moved(2, 0) | specks.moved(3, 1) | specks.moved(4, 1), ice_top);
     if (easel.near({Tile::hill})) {
-        const Mask crag = (easel.rounded({Tile::hill}) + easel.grain(Grain::fine, 2) > 0).tidied().moved(0, -6);
+        const Mask crag = (easel.rounded({Tile::hill}) + easel.grain(Grain::fine, 2) > 0).tidied().moved(0, -5);
         easel.paint(crag.grown(), steel);
         paint_ledge(easel, crag, crag_ledge);
         easel.paint(crag.shrunk() & (drifts > 0.4F), ice_top);

@@ -8,43 +8,74 @@
 namespace broadside::view {
 namespace {
 
-/// How a tile shows on a map. Of the cells that share a pixel, the highest rank is seen.
+/// How a tile shows on a map.
 struct MapSymbol {
-    int rank = 0;
+    int weight = 0; ///< How many cells of the pixel each cell of it can speak for. Thin things need more.
     Colour colour = Colour::clear; ///< Clear leaves the pixel to the shape of the coast.
 };
 
 MapSymbol map_symbol(sea::Tile tile, bool arctic) {
     using enum sea::Tile;
     switch (tile) {
-    case lighthouse: return {6, Colour::red};
+    case lighthouse: return {64, Colour::red};
     case sea_tower:
-    case land_tower: return {5, Colour::white};
+    case land_tower: return {4, Colour::sand_dry};
     case sea_wall:
     case land_wall:
-    case arch: return {4, Colour::stone_sunlit};
-    case rock: return {3, Colour::stone};
-    case ice: return {3, Colour::ice_side};
+    case arch: return {4, Colour::stone};
+    case rock: return {2, Colour::stone_dark};
+    case ice: return {2, Colour::ice_side};
     case paving:
     case dry_rubble: return {2, Colour::stone_dark};
     case tree: return {2, Colour::leaf_dark};
-    case hill: return {2, arctic ? Colour::steel_light : Colour::grass_sunlit};
-    case reef: return {1, Colour::sea_shallows};
+    case hill: return {1, arctic ? Colour::ice_top : Colour::grass_sunlit};
+    case reef: return {2, Colour::sea_shelf};
     case flooded:
-    case sunk_rubble: return {1, Colour::sea_shelf};
+    case sunk_rubble: return {1, Colour::sea_open};
     default: return {};
+    }
+}
+
+/// The symbol with the best claim to the pixel that covers those cells, if any has claim enough.
+Colour symbol_for(const sea::Chart& chart, const sea::Box& cells) {
+    std::array<int, sea::tile_count> claims{};
+    int best_claim = cells.area() - 1;
+    Colour best = Colour::clear;
+    for (const Cell cell : cells) {
+        const sea::Tile tile = chart.tiles()[cell];
+        const MapSymbol symbol = map_symbol(tile, chart.biome() == sea::Biome::arctic);
+        const int claim = claims[static_cast<std::size_t>(tile)] += symbol.weight;
+        if (claim > best_claim) {
+            best_claim = claim;
+            best = symbol.colour;
+        }
+    }
+    return best;
+}
+
+/// Lights the north edges of floes and walls, and shades the water south of them, so that they stand up.
+void emboss(Image& map) {
+    static constexpr Shade lit{{Colour::ice_side, Colour::white}, {Colour::stone, Colour::stone_sunlit}};
+    for (int y = map.height() - 1; y > 0; --y) {
+        for (int x = 0; x < map.width(); ++x) {
+            const Colour above = map.row(y - 1)[x];
+            Colour& pixel = map.row(y)[x];
+            if (is_water(above)) {
+                pixel = lit(pixel);
+            } else if (is_water(pixel) && lit(above) != above) {
+                pixel = above == Colour::ice_side ? Colour::ice_keel : Colour::navy;
+            }
+        }
     }
 }
 
 Colour coast_colour(float inland, bool arctic) {
     using enum Colour;
-    if (inland > 0) {
-        return inland > 8 ? (arctic ? white : grass) : sand_dry;
-    }
-    if (inland > -22) {
-        return inland > -9 && !arctic ? sea_shallows : (inland > -9 ? sea_shelf : sea_open);
-    }
-    return sea_deep;
+    constexpr std::array beyond{7.0F, 0.0F, -9.0F, -22.0F};
+    constexpr std::array tropical{grass, sand_dry, sea_shallows, sea_open, sea_deep};
+    constexpr std::array polar{white, steel_light, sea_shelf, sea_open, sea_deep};
+    const auto band = std::count_if(beyond.begin(), beyond.end(), [&](float edge) { return inland <= edge; });
+    return (arctic ? polar : tropical)[static_cast<std::size_t>(band)];
 }
 
 /// Between the centres of the four cells round `place`, which is in cells.
@@ -78,13 +109,13 @@ Image overview_of(const sea::Chart& chart, int max_width, int max_height) {
     for (const Cell pixel : sea::Box{{}, map.width(), map.height()}) {
         const Cell first{pixel.x * chart.width() / map.width(), pixel.y * chart.height() / map.height()};
         const Cell next{(pixel.x + 1) * chart.width() / map.width(), (pixel.y + 1) * chart.height() / map.height()};
-        MapSymbol best;
-        for (const Cell cell : sea::Box{first, std::max(next.x - first.x, 1), std::max(next.y - first.y, 1)}) {
-            const MapSymbol symbol = map_symbol(chart.tiles()[cell], arctic);
-            best = symbol.rank > best.rank ? symbol : best;
-        }
+        const Colour symbol = symbol_for(chart, {first, std::max(next.x - first.x, 1), std::max(next.y - first.y, 1)});
         const Spot place = (spot_of(Point{pixel.x, pixel.y}) + Spot{0.5F, 0.5F}) * (1 / scale);
-        map.row(pixel.y)[pixel.x] = best.rank > 0 ? best.colour : coast_colour(inland_at(soundings, place), arctic);
+        map.row(pixel.y)[pixel.x] =
+            symbol != Colour::clear ? symbol : coast_colour(inland_at(soundings, place), arctic);
+    }
+    if (scale >= 1) {
+        emboss(map);
     }
     for (const Cell whirlpool : chart.marks().whirlpools) {
         mark_whirlpool(map, nearest(spot_of(Point{whirlpool.x, whirlpool.y}) * scale), nearest(3.5F * scale));

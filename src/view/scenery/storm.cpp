@@ -3,6 +3,8 @@
 #include "view/gfx/shapes.hpp"
 #include "view/scenery/noise.hpp"
 
+#include <cstring>
+
 namespace broadside::view {
 namespace {
 
@@ -17,6 +19,7 @@ constexpr Shade storm_gloom = [] {
         }
     };
     turn({navy, sea_shadow, polar_shadow, leaf_shadow}, ink);
+    turn({red, red_light}, red_dark);
     turn({steel_shadow, sea_deep, sea_open, polar_deep, polar_open, stone_shadow, leaf_dark, timber}, navy);
     turn({steel_dark, sea_shelf, polar_shelf}, steel_shadow);
     turn({stone_dark, leaf, earth}, stone_shadow);
@@ -27,6 +30,12 @@ constexpr Shade storm_gloom = [] {
     turn({white, steel_shine, ice_top}, steel_light);
     return gloom;
 }();
+
+/// Toward the eye the sea is bruised, and at its very edge it glows. Land shows through both.
+constexpr Shade storm_squall =
+    storm_gloom.then({{navy, stone_shadow}, {steel_shadow, stone_shadow}}).then({{ink, navy}});
+constexpr Shade storm_glow =
+    storm_gloom.then({{navy, red_dark}, {steel_shadow, red_dark}, {steel_dark, red_dark}, {ink, red_dark}});
 
 bool in_storm(Spot place, StormEye eye, float by) {
     return dot(place - eye.centre, place - eye.centre) > (eye.radius + by) * (eye.radius + by);
@@ -39,20 +48,40 @@ std::pair<int, int> chord_of(Spot centre, float radius, int y) {
     return {nearest(centre.x - half), nearest(centre.x + half)};
 }
 
-void darken_row(const Canvas& canvas, int y, int from, int to) {
+/// Shades the part of row `y` from `from` up to `to`.
+void shade_run(const Canvas& canvas, int y, int from, int to, const Shade& shade) {
     from = std::max(from, canvas.bounds().x);
     to = std::min(to, canvas.bounds().right());
-    if (from < to) {
-        Colour* const first = canvas.address({from, y});
-        std::transform(first, first + (to - from), first, [](Colour colour) { return storm_gloom(colour); });
+    if (from >= to) {
+        return;
+    }
+    Colour* pixel = canvas.address({from, y});
+    const Colour* const end = pixel + (to - from);
+    // Four at a time, all read before any is written, which halves the cost of the storm.
+    for (; end - pixel >= 4; pixel += 4) {
+        const std::array four{shade(pixel[0]), shade(pixel[1]), shade(pixel[2]), shade(pixel[3])};
+        std::memcpy(pixel, four.data(), four.size());
+    }
+    for (; pixel != end; ++pixel) {
+        *pixel = shade(*pixel);
     }
 }
 
-void draw_gloom(const Canvas& canvas, StormEye eye) {
+/// Each row has its own depth of glow and of squall, which tears their edges into moving rags.
+void draw_gloom(const Canvas& canvas, float seconds, StormEye eye) {
     for (int y = canvas.bounds().y; y < canvas.bounds().bottom(); ++y) {
-        const auto [west, east] = chord_of(eye.centre, eye.radius, y);
-        darken_row(canvas, y, canvas.bounds().x, west);
-        darken_row(canvas, y, east, canvas.bounds().right());
+        const auto row = static_cast<float>(y);
+        const float billow = scenery::rolling({seconds * 1.5F, row / 14}, 10);
+        const float rag = scenery::rolling({seconds * 3, row / 1.7F}, 11);
+        const auto [calm_west, calm_east] = chord_of(eye.centre, eye.radius, y);
+        const auto [glow_west, glow_east] = chord_of(eye.centre, eye.radius + 7 + billow + 3 * rag, y);
+        const auto [squall_west, squall_east] = chord_of(eye.centre, eye.radius + 24 + 5 * billow + 7 * rag, y);
+        shade_run(canvas, y, canvas.bounds().x, squall_west, storm_gloom);
+        shade_run(canvas, y, squall_west, glow_west, storm_squall);
+        shade_run(canvas, y, glow_west, calm_west, storm_glow);
+        shade_run(canvas, y, calm_east, glow_east, storm_glow);
+        shade_run(canvas, y, glow_east, squall_east, storm_squall);
+        shade_run(canvas, y, squall_east, canvas.bounds().right(), storm_gloom);
     }
 }
 
@@ -106,56 +135,44 @@ void draw_lightning(const Canvas& canvas, float seconds, StormEye eye) {
                     });
 }
 
-struct CloudBank {
-    float offset; ///< From the edge of the eye.
-    float speed;  ///< Round it, in pixels a second.
-    std::array<Image, 3> puffs;
-};
-
-CloudBank cloud_bank(float offset, float speed, Tones tones) {
-    CloudBank bank{offset, speed, {}};
-    for (int radius = 6; Image & puff : bank.puffs) {
-        puff = Image(2 * radius + 1, 2 * radius + 1);
-        draw_ball(puff, spot_of(puff.bounds().centre()), static_cast<float>(radius) + 0.4F, tones);
-        radius += 2;
+/// An arc that trails back from `head`, which is measured from the eye's centre.
+void draw_gust(const Canvas& canvas, Spot centre, Spot head, int reach) {
+    const float turn = 1 / length(head);
+    for (int behind = 0; behind < reach; ++behind) {
+        canvas.plot(nearest(centre + head),
+                    behind < reach / 5 ? steel_shine : (behind < reach / 2 ? steel : steel_dark));
+        head += starboard_of(head) * turn;
     }
-    return bank;
 }
 
-/// Puffs are spaced along the edge from its north point, so that they slide together as the eye closes.
-void draw_clouds(const Canvas& canvas, float seconds, StormEye eye) {
-    static const std::array banks{cloud_bank(19, 9, {navy, steel_shadow, stone_shadow}),
-                                  cloud_bank(10, 20, {steel_shadow, stone_shadow, stone_dark})};
-    constexpr float spacing = 10;
-    const Rect seen = canvas.bounds().grown(12);
-    for (const CloudBank& bank : banks) {
-        const float radius = eye.radius + bank.offset;
-        const float blown = seconds * bank.speed / spacing;
-        const float half = tau / 2 * radius / spacing;
-        for (int number = nearest(-half - blown); number <= nearest(half - blown); ++number) {
-            const Spot out = direction((static_cast<float>(number) + blown) * spacing / radius);
-            Random luck = scenery::luck_at({number, nearest(bank.offset)}, 0);
-            const Point centre = nearest(eye.centre + out * (radius + static_cast<float>(luck.below(4))));
-            if (seen.contains(centre)) {
-                const Image& puff = bank.puffs[luck.index(bank.puffs.size())];
-                canvas.blit(puff, centred(puff, centre));
-            }
+/// The wind races round the eye. Gusts are spaced from its north point, so that they slide together as it closes.
+void draw_gusts(const Canvas& canvas, float seconds, StormEye eye) {
+    constexpr float spacing = 17;
+    constexpr float wind_speed = 70;
+    constexpr int longest_gust = 34;
+    const float blown = seconds * wind_speed / spacing;
+    const float half = tau / 2 * (eye.radius + 20) / spacing;
+    for (int number = nearest(blown - half); number <= nearest(blown + half); ++number) {
+        Random luck = scenery::luck_at({number, 0}, 0);
+        const int depth = luck.between(0, 50);
+        const float out = eye.radius + 8 + static_cast<float>(depth * depth) / 50;
+        const Spot head = direction((static_cast<float>(number) - blown) / half * tau / 2) * out;
+        if (canvas.bounds().grown(longest_gust).contains(nearest(eye.centre + head))) {
+            draw_gust(canvas, eye.centre, head, luck.between(longest_gust / 2, longest_gust));
         }
     }
 }
 
 /// The exact line past which a ship takes damage.
 void draw_limit(const Canvas& canvas, float seconds, StormEye eye) {
-    const int march = static_cast<int>(seconds * 20);
+    const int march = static_cast<int>(seconds * 24);
     const Rect area = canvas.bounds();
     for (int y = area.y; y < area.bottom(); ++y) {
-        const auto [outer_west, outer_east] = chord_of(eye.centre, eye.radius + 2.4F, y);
+        const auto [outer_west, outer_east] = chord_of(eye.centre, eye.radius + 2, y);
         const auto [west, east] = chord_of(eye.centre, eye.radius, y);
         for (const auto& [from, to] : {std::pair{outer_west, west}, std::pair{east, outer_east}}) {
             for (int x = std::max(from, area.x); x < std::min(to, area.right()); ++x) {
-                const float round =
-                    std::atan2(static_cast<float>(x) - eye.centre.x, eye.centre.y - static_cast<float>(y));
-                *canvas.address({x, y}) = ((nearest(round * eye.radius) - march) & 8) != 0 ? red : red_dark;
+                *canvas.address({x, y}) = ((x + y + march) & 24) == 0 ? red_light : red;
             }
         }
     }
@@ -165,8 +182,8 @@ void draw_limit(const Canvas& canvas, float seconds, StormEye eye) {
 
 void draw_storm(const Canvas& canvas, Point top_left, float seconds, StormEye eye) {
     const Canvas sea = canvas.from(-top_left);
-    draw_gloom(sea, eye);
-    draw_clouds(sea, seconds, eye);
+    draw_gloom(sea, seconds, eye);
+    draw_gusts(sea, seconds, eye);
     draw_rain(sea, seconds, eye);
     draw_lightning(sea, seconds, eye);
     draw_limit(sea, seconds, eye);

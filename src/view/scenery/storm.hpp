@@ -11,7 +11,7 @@ struct StormEye {
     float radius = 0;
 };
 
-/// Darkens the scenery outside the eye, and adds rain, lightning and a bank of cloud. Draw ships after it, so that
+/// Darkens what has been drawn outside the eye, and adds wind, rain and lightning. Draw ships after it, so that
 /// they stay bright. `top_left` is the pixel of the chart that falls on the canvas's (0, 0).
 void draw_storm(const Canvas& canvas, Point top_left, float seconds, StormEye eye);
 
