@@ -70,6 +70,24 @@ void paint_wall_growth(Easel& easel, const Mask& body, const Mask& top) {
     easel.paint(moss & top, grass);
 }
 
+/// Only a south face can show its vault, so every arch also has a deck of planks to be known by.
+void paint_arches(Easel& easel, const Mask& footing, const Mask& top) {
+    const Mask spans = footing & easel.squares({Tile::arch});
+    const Mask sill = spans & footing.edge(0, 1);
+    const Mask vaults =
+        (sill.moved(0, 1).swept(-3) & pattern({0b01111110})) | (sill.moved(0, -3) & pattern({0b00111100}));
+    easel.paint(sill.swept(1 - wall_height), stone);
+    easel.paint(vaults, sea_deep);
+    easel.paint(vaults & vaults.edge(0, -1).swept(1), navy);
+
+    const Mask deck = top & easel.squares({Tile::arch}, wall_height);
+    const Mask planks = deck & top.shrunk();
+    const Mask runs_east = top.edge(0, -1).swept(3) | top.edge(0, 1).swept(-3);
+    easel.paint(planks, earth);
+    easel.paint(planks & ((runs_east & pattern({0b10101010})) | (pattern({0xff, 0}) - runs_east)), timber);
+    easel.raise_overhead((spans | deck).grown() - vaults);
+}
+
 } // namespace
 
 void paint_sunken_floors(Easel& easel) {
@@ -89,6 +107,12 @@ void paint_sunken_floors(Easel& easel) {
     easel.paint(easel.citadel() ? paved : floor, easel.citadel() ? by_night : by_day);
     easel.paint(paved & joints, sunk);
     easel.paint((paved - joints) & (stones > 0.82F), raised);
+
+    // Where no wall stands, a kerb shows where the floor ends.
+    const Mask platform = floor | easel.squares(masonry_in_water);
+    const Mask kerb = (paved - platform.shrunk(3)) - joints;
+    easel.paint(kerb, raised);
+    easel.paint(paved.moved(1, 2) - platform, darker);
 }
 
 void paint_dry_floors(Easel& easel, const Field& inland) {
@@ -112,23 +136,19 @@ void paint_walls(Easel& easel) {
     }
     const Mask footing = wall_plan(easel, 0);
     const Mask top = wall_plan(easel, wall_height);
-    const Mask spans = footing & easel.squares({Tile::arch});
-    const Mask openings = spans.edge(0, 1) & footing.edge(0, 1);
-    const Mask vaults = (openings.swept(-2) & pattern({0b01111110})) | (openings.moved(0, -3) & pattern({0b00111100}));
     const Mask body = footing.swept(-wall_height / 2) | top.swept(wall_height / 2);
 
     easel.paint((footing.moved(2, 1) | footing.moved(4, 2) | footing.moved(4, -1)) - footing, darker);
     const Mask lapping = (footing & easel.squares({Tile::sea_wall})).grown(2) - body.grown();
     easel.shimmer(lapping - easel.squares(masonry_on_land), sea_foam, 88);
 
-    easel.paint(body.grown() - vaults.moved(0, 1), navy);
+    easel.paint(body.grown(), navy);
     paint_wall_faces(easel, footing, body);
     paint_wall_tops(easel, top);
     paint_wall_growth(easel, body, top);
-    easel.paint((vaults.grown() & body) - top, stone);
-    easel.paint(vaults, sea_shadow);
-    easel.paint(vaults.edge(0, -1), navy);
-    easel.raise_overhead((spans.swept(-wall_height).grown() - vaults) - vaults.moved(0, 1));
+    if (easel.near({Tile::arch})) {
+        paint_arches(easel, footing, top);
+    }
 }
 
 } // namespace broadside::view::scenery

@@ -47,7 +47,7 @@ void paint_surf(Easel& easel, const Field& inland, const Mask& land) {
 
     const Field lateness = easel.swell({64, 64}, 60, 2);
     const auto arrival = [&](Point p) { return lateness[p] + inland[p] * beats_per_pixel; };
-    const Mask unbroken = inland + easel.grain(Grain::coarse, 6, 2) > -6.5F;
+    const Mask unbroken = inland + easel.grain(Grain::coarse, 6, 2) > -7.3F;
     easel.flicker(((inland > -breaker_reach) & unbroken) - froth, sea_foam,
                   [&](Point p) { return Spell{arrival(p), beats_per_pixel * (1.45F + inland[p] / 14)}; });
     easel.flicker(wash - land, easel.arctic() ? white : sea_foam, [&](Point p) { return Spell{lateness[p] + 10, 36}; });
@@ -93,7 +93,7 @@ void paint_tropical_land(Easel& easel, const Field& inland, const Mask& land) {
     paint_beach(easel, inland, land);
     const Field growth = inland + easel.swell({22, 22}, 3.5F, 4) + easel.grain(Grain::fine, 1.1F);
     const Mask turf = ((growth > 7.5F) & (inland > 4)).tidied().tidied().moved(0, -2);
-    if (!turf.empty()) {
+    if (!turf.empty() || easel.near({Tile::hill})) {
         paint_ledge(easel, turf, turf_ledge);
         paint_meadow(easel, turf);
     }

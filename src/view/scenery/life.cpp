@@ -1,5 +1,6 @@
 #include "view/scenery/life.hpp"
 
+#include "view/gfx/shapes.hpp"
 #include "view/scenery/noise.hpp"
 #include "view/scenery/patch.hpp"
 #include "view/scenery/sprites.hpp"
@@ -11,6 +12,18 @@ constexpr int flock_spacing = 36; ///< In cells: each square of this side has on
 constexpr int flock_reach = 48;
 constexpr Point lamp_above_cell{0, -28};
 constexpr Point banner_above_cell{8, -19};
+
+constexpr float beam_reach = 72;
+
+/// Deep water becomes a shelf's colour and no more, so lighting a pixel twice does no harm.
+constexpr Shade lamplit = [] {
+    using enum Colour;
+    return Shade{{sea_shadow, sea_shelf},
+                 {sea_deep, sea_shelf},
+                 {sea_open, sea_shelf},
+                 {polar_deep, polar_shelf},
+                 {polar_open, polar_shelf}};
+}();
 
 /// A place just off a shore, if a few tries find one.
 std::optional<Point> haunt_in(Cell square, const Soundings& soundings) {
@@ -41,26 +54,31 @@ void draw_flock(const Canvas& canvas, Point centre, float seconds) {
     }
 }
 
-/// The lens turns: its beam reaches out to one side, shortens to a flash, and reaches out to the other.
-void draw_beam(const Canvas& canvas, Point lamp, float seconds) {
-    constexpr float reach = 30;
-    const Spot aim = direction(seconds * 1.3F);
-    const int side = aim.x < 0 ? -1 : 1;
-    const int far = nearest(std::abs(aim.x) * reach);
-    for (int out = 4; out < far; ++out) {
-        const int spread = 1 + out * 4 / far;
-        const int density = 1 + 11 * (far - out) / far;
-        canvas.fill({lamp.x + side * out, lamp.y - spread, 1, 2 * spread + 1}, {Colour::gold_light, density});
+/// The lens flashes as it turns past the viewer. In the darker seas its beam is seen on the water.
+void draw_light(const Canvas& canvas, Point lamp, float seconds, bool dusk) {
+    const float bearing = seconds * 0.9F;
+    if (dusk) {
+        const auto reaching = [&](float aside, float reach) {
+            const Spot out = direction(bearing + aside) * reach;
+            return spot_of(lamp) + Spot{out.x, out.y * 0.7F + reach * 0.4F};
+        };
+        const auto wedge = [&](float half, float reach) {
+            return std::array{spot_of(lamp), reaching(-half, reach * 0.94F), reaching(0, reach),
+                              reaching(half, reach * 0.94F)};
+        };
+        fill_polygon(canvas, wedge(0.2F, beam_reach), {lamplit, solid / 2});
+        fill_polygon(canvas, wedge(0.13F, beam_reach * 0.8F), lamplit);
     }
-    if (const int flash = nearest((aim.y - 0.85F) * 50); flash > 0) {
-        canvas.fill({lamp.x - flash, lamp.y, 2 * flash + 1, 1}, Colour::white);
-        canvas.fill({lamp.x, lamp.y - flash / 2, 1, flash / 2 * 2 + 1}, Colour::white);
+    if (const int flash = nearest((direction(bearing).y - 0.86F) * 70); flash > 0) {
+        canvas.fill({lamp.x - flash, lamp.y, 2 * flash + 1, 1}, Colour::gold_light);
+        canvas.fill({lamp.x, lamp.y - flash / 2, 1, flash / 2 * 2 + 1}, Colour::gold_light);
+        fill_disc(canvas, spot_of(lamp), static_cast<float>(flash) / 4, Colour::white);
     }
 }
 
 } // namespace
 
-Life::Life(const sea::Chart& chart, const Soundings& soundings) {
+Life::Life(const sea::Chart& chart, const Soundings& soundings) : dusk_(chart.biome() != sea::Biome::tropic) {
     for (const Cell square : sea::Box{
              {}, sea::blocks_along(chart.width(), flock_spacing), sea::blocks_along(chart.height(), flock_spacing)}) {
         if (const std::optional<Point> haunt = haunt_in(square, soundings)) {
@@ -83,8 +101,8 @@ void Life::draw(const Canvas& canvas, float seconds) const {
     for (const Point banner : banners_) {
         canvas.blit(variant_of(Sprite::banner, static_cast<std::uint64_t>(seconds * 6 + spot_of(banner).x)), banner);
     }
-    if (lamp_ && seen.contains(*lamp_)) {
-        draw_beam(canvas, *lamp_, seconds);
+    if (lamp_ && seen.grown(flock_reach).contains(*lamp_)) {
+        draw_light(canvas, *lamp_, seconds, dusk_);
     }
     for (const Point flock : flocks_) {
         if (seen.contains(flock)) {

@@ -17,6 +17,7 @@ private:
     std::vector<Point> flocks_;
     std::vector<Point> banners_;
     std::optional<Point> lamp_;
+    bool dusk_;
 };
 
 } // namespace broadside::view::scenery

@@ -22,7 +22,7 @@ using Props = std::vector<Prop>;
 
 constexpr TileSet tower_tiles{Tile::sea_tower, Tile::land_tower};
 constexpr TileSet standing_tiles{Tile::tree,       Tile::sea_tower, Tile::land_tower, Tile::sunk_rubble,
-                                 Tile::dry_rubble, Tile::rock,      Tile::lighthouse};
+                                 Tile::dry_rubble, Tile::flooded,   Tile::rock,       Tile::lighthouse};
 constexpr TileSet hiding_tiles{Tile::sea_wall, Tile::land_wall, Tile::arch};
 constexpr float palm_reach = 12; ///< Only trees nearer the shore than this can be palms.
 
@@ -88,6 +88,11 @@ void add_tile(Props& props, const Easel& easel, const Soundings& soundings, Cell
     case Tile::land_tower: add_tower(props, easel, cell, luck); break;
     case Tile::sunk_rubble:
     case Tile::dry_rubble: add_rubble(props, cell, tile == Tile::sunk_rubble, luck); break;
+    case Tile::flooded:
+        if (luck.one_in(28)) {
+            add_rubble(props, cell, true, luck);
+        }
+        break;
     case Tile::rock:
         props.push_back(
             {&variant_of(Sprite::stack, choice), middle_of(cell) + Point{0, 4} + jitter(luck, 1), {3, 1}, true});
