@@ -112,7 +112,6 @@ void paint_sunken_floors(Easel& easel) {
     const Mask platform = floor | easel.squares(masonry_in_water);
     const Mask kerb = (paved - platform.shrunk(3)) - joints;
     easel.paint(kerb, raised);
-    easel.paint(paved.moved(1, 2) - platform, darker);
 }
 
 void paint_dry_floors(Easel& easel, const Field& inland) {

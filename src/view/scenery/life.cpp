@@ -15,16 +15,6 @@ constexpr Point banner_above_cell{8, -19};
 
 constexpr float beam_reach = 72;
 
-/// Deep water becomes a shelf's colour and no more, so lighting a pixel twice does no harm.
-constexpr Shade lamplit = [] {
-    using enum Colour;
-    return Shade{{sea_shadow, sea_shelf},
-                 {sea_deep, sea_shelf},
-                 {sea_open, sea_shelf},
-                 {polar_deep, polar_shelf},
-                 {polar_open, polar_shelf}};
-}();
-
 /// A place just off a shore, if a few tries find one.
 std::optional<Point> haunt_in(Cell square, const Soundings& soundings) {
     Random luck = luck_at({square.x, square.y}, 7);
@@ -66,8 +56,8 @@ void draw_light(const Canvas& canvas, Point lamp, float seconds, bool dusk) {
             return std::array{spot_of(lamp), reaching(-half, reach * 0.94F), reaching(0, reach),
                               reaching(half, reach * 0.94F)};
         };
-        fill_polygon(canvas, wedge(0.2F, beam_reach), {lamplit, solid / 2});
-        fill_polygon(canvas, wedge(0.13F, beam_reach * 0.8F), lamplit);
+        fill_polygon(canvas, wedge(0.2F, beam_reach), {lighter, solid / 2});
+        fill_polygon(canvas, wedge(0.12F, beam_reach * 0.8F), lighter);
     }
     if (const int flash = nearest((direction(bearing).y - 0.86F) * 70); flash > 0) {
         canvas.fill({lamp.x - flash, lamp.y, 2 * flash + 1, 1}, Colour::gold_light);
