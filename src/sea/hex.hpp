@@ -71,18 +71,16 @@ private:
 
 /// Calls `visit(cell)` for each cell that one legal step from `from` reaches. `map` has a width() and a height().
 constexpr void for_each_neighbour(const auto& map, Cell from, auto visit) {
-    const auto try_step = [&](HexDirection direction) {
-        if (HexWalker walker(from, map.width(), map.height()); walker.step(direction)) {
+    const HexWalker start(from, map.width(), map.height());
+    // Unrolled, each step comes to a few instructions, and route finding does little else.
+#if defined(__GNUC__)
+#pragma GCC unroll 6
+#endif
+    for (const HexDirection direction : hex_directions) {
+        if (HexWalker walker = start; walker.step(direction)) {
             visit(walker.cell());
         }
-    };
-    // Written out, so that each step compiles to a few instructions: route finding does little else.
-    try_step(HexDirection::north_east);
-    try_step(HexDirection::east);
-    try_step(HexDirection::south_east);
-    try_step(HexDirection::south_west);
-    try_step(HexDirection::west);
-    try_step(HexDirection::north_west);
+    }
 }
 
 } // namespace broadside::sea

@@ -67,36 +67,37 @@ Clearance clearance_of(const Chart& chart, const Breaches& breaches, Draught dra
 
 SailingDistances sailing_distances(const Clearance& clearance, std::span<const Cell> goals, Passage passage) {
     SailingDistances distances(clearance.width(), clearance.height(), unreachable);
-    // Steps are short, so a ring of lists, one for each distance, serves as the queue.
-    std::array<std::vector<Cell>, 32> waiting;
-    std::size_t pending = 0;
-    const auto reach = [&](Cell cell, std::int32_t distance) {
-        if (distance < distances[cell] && distance <= passage.limit) {
-            distances[cell] = static_cast<std::uint16_t>(distance);
-            waiting[static_cast<std::size_t>(distance) % waiting.size()].push_back(cell);
-            ++pending;
-        }
+    // No step is shorter than a band is wide, so the cells of one band can be taken in any order.
+    // No step spans more than three bands, so a ring of four lists serves as the queue.
+    std::array<std::vector<Cell>, 4> bands;
+    const auto band_of = [&](std::int32_t distance) -> auto& {
+        return bands[static_cast<std::size_t>(distance) / straight_step % bands.size()];
     };
     for (const Cell goal : goals) {
         if (clearance.contains(goal)) {
-            reach(goal, 0);
+            distances[goal] = 0;
+            bands.front().push_back(goal);
         }
     }
-    for (std::int32_t distance = 0; pending > 0; ++distance) {
-        std::vector<Cell>& front = waiting[static_cast<std::size_t>(distance) % waiting.size()];
-        for (const Cell cell : front) {
-            if (distances[cell] != distance) {
-                continue;
-            }
-            for_each_neighbour(clearance, cell, [&](Cell next) {
-                if (distances[next] > distance && clearance[next] >= passage.needed) {
-                    const std::int32_t step = next.y == cell.y ? straight_step : slanting_step;
-                    reach(next, distance + (clearance[next] < passage.preferred ? 2 * step : step));
+    const auto any_waiting = [&] {
+        return std::any_of(bands.begin(), bands.end(), [](const auto& band) { return !band.empty(); });
+    };
+    for (std::int32_t front = 0; any_waiting(); front += straight_step) {
+        for (const Cell cell : band_of(front)) {
+            const std::int32_t here = distances[cell];
+            for_each_neighbour(distances, cell, [&](Cell next) {
+                const std::int32_t step = next.y == cell.y ? straight_step : slanting_step;
+                if (here + step >= distances[next] || clearance[next] < passage.needed) {
+                    return;
+                }
+                const std::int32_t there = here + (clearance[next] < passage.preferred ? 2 * step : step);
+                if (there < distances[next] && there <= passage.limit) {
+                    distances[next] = static_cast<std::uint16_t>(there);
+                    band_of(there).push_back(next);
                 }
             });
         }
-        pending -= front.size();
-        front.clear();
+        band_of(front).clear();
     }
     return distances;
 }

@@ -7,11 +7,12 @@
 namespace broadside::sea {
 namespace {
 
-constexpr std::int32_t strait_width = 6; ///< The least water between two features.
-constexpr std::int32_t edge_channel = 5; ///< A feature reaches the chart's edge, or leaves this much water.
-constexpr std::int32_t pool_radius = 6;
-constexpr std::int32_t pool_to_spawn = 14;
+constexpr std::int32_t strait_width = 7; ///< The least water between two features.
+constexpr std::int32_t edge_channel = 6; ///< A feature reaches the chart's edge, or leaves this much water.
+
 constexpr std::int32_t pool_to_pool = 18;
+constexpr std::int32_t longest_race = 27; ///< From a spring to its whirlpool.
+constexpr std::int32_t pool_tries = 400;
 
 bool leaves_a_slit(const Box& bounds, const Box& chart) {
     const auto slit = [](std::int32_t water) { return water > -2 && water < edge_channel; };
@@ -28,7 +29,7 @@ Cell any_cell(const Box& box, Random& random) {
 
 Composer::Composer(const Arena& arena, Random& random)
     : arena_(arena), random_(random), tiles_(arena.keep_clear.width(), arena.keep_clear.height()),
-      taken_(arena.keep_clear) {}
+      taken_(arena.open_water), pools_{arena.whirlpool} {}
 
 Composer::Outline Composer::outline_of(const Stamp& stamp) {
     constexpr std::int32_t interleave = 4;
@@ -52,8 +53,8 @@ bool Composer::clashes(const Outline& outline, Cell shift) const {
 }
 
 std::optional<std::int32_t> Composer::merit(const Box& bounds, Zone zone) const {
-    constexpr std::array least_percent_shown{100, 80, 25, 100};
-    const std::int32_t shown = bounds.clipped(tiles_.box()).area();
+    constexpr std::array least_percent_shown{100, 75, 25, 100};
+    const std::int32_t shown = bounds.clipped(arena_.sea).area();
     if (shown * 100 < bounds.area() * least_percent_shown[static_cast<std::size_t>(zone)] ||
         leaves_a_slit(bounds, tiles_.box())) {
         return std::nullopt;
@@ -86,10 +87,15 @@ bool Composer::fits_middle(const Stamp& stamp) const {
 
 void Composer::lay_on_middle(Stamp stamp) {
     const Cell shift = arena_.middle - stamp.box().centre();
+    bool cut = false;
     for (const Cell cell : stamp.box()) {
-        if (arena_.keep_clear.at(cell + shift) != 0 && !is_deep_water(stamp[cell])) {
+        if (!is_deep_water(stamp[cell]) && arena_.keep_clear.at(cell + shift) != 0) {
             stamp[cell] = Tile::water;
+            cut = true;
         }
+    }
+    if (cut) {
+        sink_specks(stamp);
     }
     lay(stamp, outline_of(stamp), shift);
 }
@@ -134,20 +140,18 @@ bool Composer::spares_spawns(Cell cell) const {
            std::none_of(pools_.begin(), pools_.end(), within(pool_to_pool));
 }
 
-std::optional<Cell> Composer::reserve_pool(Cell from, std::int32_t nearest, std::int32_t furthest) {
+std::optional<Cell> Composer::find_pool(Cell from, std::int32_t nearest, std::int32_t furthest, std::int32_t radius) {
     const auto is_open = [&](Cell centre) {
-        for (const Cell cell : Box::around(centre, pool_radius)) {
-            if (within_cells(cell, centre, pool_radius - 1) && !is_deep_water(tiles_[cell])) {
-                return false;
-            }
+        bool open = true;
+        for (const Cell cell : Box::around(centre, radius)) {
+            open = open && (!within_cells(cell, centre, radius) || is_deep_water(tiles_[cell]));
         }
-        return true;
+        return open;
     };
-    for (std::int32_t tries = 150; tries > 0; --tries) {
+    for (std::int32_t tries = pool_tries; tries > 0; --tries) {
         const Angle bearing = any_angle(random_);
         const Cell centre = cell_towards(from, bearing, random_.between(nearest, furthest));
-        if (tiles_.box().grown(-pool_radius - 1).contains(centre) && spares_spawns(centre) && is_open(centre)) {
-            mark_disc(taken_, centre, pool_radius);
+        if (arena_.sea.grown(-radius - 1).contains(centre) && spares_spawns(centre) && is_open(centre)) {
             pools_.push_back(centre);
             return centre;
         }
@@ -155,9 +159,21 @@ std::optional<Cell> Composer::reserve_pool(Cell from, std::int32_t nearest, std:
     return std::nullopt;
 }
 
+std::optional<Cell> Composer::reserve_whirlpool() {
+    const auto centre = find_pool(arena_.middle, arena_.radius, tiles_.width() / 2, pool_radius);
+    if (centre) {
+        mark_disc(taken_, *centre, pool_radius);
+    }
+    return centre;
+}
+
+std::optional<Cell> Composer::find_spring(Cell whirlpool) {
+    return find_pool(whirlpool, pool_to_pool + 1, longest_race, 2);
+}
+
 std::optional<Cell> Composer::find_river_mouth() {
     const Box area = Box::around(arena_.middle, arena_.radius + 4).clipped(tiles_.box().grown(-edge_channel));
-    for (std::int32_t tries = 400; tries > 0; --tries) {
+    for (std::int32_t tries = pool_tries; tries > 0; --tries) {
         const Cell cell = any_cell(area, random_);
         if (tiles_[cell] != Tile::water) {
             continue;

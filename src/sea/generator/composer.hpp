@@ -9,7 +9,7 @@ using Feature = Stamp (*)(std::int32_t size, Random& random);
 
 enum class Zone : std::uint8_t {
     arena,    ///< As near to the fighting as there is room.
-    landmark, ///< The same, but a little of it may lie beyond the chart's edge.
+    landmark, ///< The same, but a little may lie beyond the chart's edge, and a sea with no room is drawn again.
     coast,    ///< Against the chart's edge, with as much of it showing as there is room for.
     anywhere, ///< Wherever the sea is emptiest.
 };
@@ -28,8 +28,11 @@ public:
     /// False if no place was found for it.
     bool place(const Stamp& stamp, Zone zone);
 
-    /// Sets aside open water for a whirlpool or a spring, between `nearest` and `furthest` cells from `from`.
-    std::optional<Cell> reserve_pool(Cell from, std::int32_t nearest, std::int32_t furthest);
+    /// Sets aside open water, beyond the arena, for one more whirlpool.
+    std::optional<Cell> reserve_whirlpool();
+
+    /// Water for a spring, near enough to a whirlpool for a race to run between them.
+    std::optional<Cell> find_spring(Cell whirlpool);
 
     /// Water close under an island's shore near the fighting, where a river could come out.
     std::optional<Cell> find_river_mouth();
@@ -48,6 +51,7 @@ private:
     [[nodiscard]] std::optional<std::int32_t> merit(const Box& bounds, Zone zone) const;
     [[nodiscard]] std::int32_t loneliness(Cell cell) const;
     [[nodiscard]] bool spares_spawns(Cell cell) const;
+    std::optional<Cell> find_pool(Cell from, std::int32_t nearest, std::int32_t furthest, std::int32_t radius);
     void lay(const Stamp& stamp, const Outline& outline, Cell shift);
 
     const Arena& arena_;

@@ -11,6 +11,10 @@ constexpr std::int32_t fort_margin = 3; ///< The wall, and two cells outside it 
 constexpr std::size_t tries_per_room = 2;
 constexpr std::int32_t turn_odds = 4;
 
+bool overlaps_any(const Box& box, const std::vector<Box>& others) {
+    return std::any_of(others.begin(), others.end(), [&](const Box& other) { return other.clipped(box).area() > 0; });
+}
+
 class Digger {
 public:
     Digger(const FortPlan& plan, Random& random)
@@ -18,7 +22,7 @@ public:
           site_(fort_.cells.box().grown(-fort_margin)) {}
 
     Fort dig() {
-        add_room(room_round(site_.centre()).clipped(site_));
+        add_room(room_round(site_.centre(), plan_.largest_room * 5 / 6).clipped(site_));
         for (std::size_t tries = plan_.rooms * tries_per_room; tries > 0 && fort_.rooms.size() < plan_.rooms; --tries) {
             dig_corridor();
             if (const Box room = room_ahead(); fits(room)) {
@@ -32,52 +36,41 @@ public:
     }
 
 private:
-    Box room_round(Cell centre) {
-        const std::int32_t width = random_.between(plan_.smallest_room, plan_.largest_room);
-        const std::int32_t height = random_.between(plan_.smallest_room, plan_.largest_room);
+    Box room_round(Cell centre, std::int32_t smallest) {
+        const std::int32_t width = random_.between(smallest, plan_.largest_room);
+        const std::int32_t height = random_.between(smallest, plan_.largest_room);
         return {centre - Cell{width / 2, height / 2}, width, height};
     }
 
     /// A room that takes in the corridor's end, and lies beyond it.
     Box room_ahead() {
-        Box room = room_round(face_.centre());
+        Box room = room_round(face_.centre(), plan_.smallest_room);
         room.corner.x += ahead_.x * ((room.width - face_.width) / 2);
         room.corner.y += ahead_.y * ((room.height - face_.height) / 2);
         return room;
     }
 
+    [[nodiscard]] bool may_dig(const Box& box) const {
+        return box.clipped(site_) == box && !overlaps_any(box, plan_.keep_out);
+    }
+
     [[nodiscard]] bool fits(const Box& room) const {
-        return room.clipped(site_) == room &&
-               std::none_of(fort_.rooms.begin(), fort_.rooms.end(),
-                            [&](const Box& other) { return other.grown(2).clipped(room).area() > 0; });
+        return may_dig(room) && !overlaps_any(room.grown(2), fort_.rooms);
     }
 
     void add_room(const Box& room) {
         fort_.rooms.push_back(room);
-        hollow_out(room);
-    }
-
-    /// Makes room of `box`, and wall of whatever round it is not room.
-    void hollow_out(const Box& box) {
-        fill(fort_.cells, box, Masonry::room);
-        const Box ring = box.grown(1);
-        for (const Box& side : {Box{ring.corner, ring.width, 1}, Box{ring.corner, 1, ring.height},
-                                Box{{ring.corner.x, ring.last().y}, ring.width, 1},
-                                Box{{ring.last().x, ring.corner.y}, 1, ring.height}}) {
-            for (const Cell cell : side) {
-                fort_.cells[cell] = std::max(fort_.cells[cell], Masonry::wall);
-            }
-        }
+        hollow_out(fort_.cells, room);
     }
 
     /// Moves the face one cell on, unless that would leave the site.
     bool advance() {
         const Box moved{face_.corner + ahead_, face_.width, face_.height};
-        if (moved.clipped(site_) != moved) {
+        if (!may_dig(moved)) {
             return false;
         }
         face_ = moved;
-        hollow_out(face_);
+        hollow_out(fort_.cells, face_);
         return true;
     }
 
@@ -109,6 +102,18 @@ private:
 };
 
 } // namespace
+
+void hollow_out(Grid<Masonry>& cells, const Box& box) {
+    fill(cells, box, Masonry::room);
+    const Box ring = box.grown(1);
+    for (const Box& side :
+         {Box{ring.corner, ring.width, 1}, Box{ring.corner, 1, ring.height},
+          Box{{ring.corner.x, ring.last().y}, ring.width, 1}, Box{{ring.last().x, ring.corner.y}, 1, ring.height}}) {
+        for (const Cell cell : side) {
+            cells[cell] = std::max(cells[cell], Masonry::wall);
+        }
+    }
+}
 
 Fort dig_fort(const FortPlan& plan, Random& random) {
     return Digger(plan, random).dig();

@@ -17,16 +17,20 @@ struct FortPlan {
     std::int32_t corridor_width = 0;
     std::int32_t smallest_room = 0; ///< Along either side.
     std::int32_t largest_room = 0;
+    std::vector<Box> keep_out; ///< Nothing is dug here, the first room aside.
 };
 
 struct Fort {
     Grid<Masonry> cells;    ///< Corridors count as room. The two outermost rings of cells are outside.
-    std::vector<Box> rooms; ///< The first is at the centre.
+    std::vector<Box> rooms; ///< The first is at the centre, and of about the largest size.
     std::int32_t dead_ends = 0;
 };
 
 /// Digs corridors blind, each from the newest room, until there are enough rooms or the tries run out.
 Fort dig_fort(const FortPlan& plan, Random& random);
+
+/// Makes room of `box`, and wall of whatever round it was outside.
+void hollow_out(Grid<Masonry>& cells, const Box& box);
 
 /// Caves in some corners and stretches of wall.
 void decay(Grid<Masonry>& cells, Random& random);

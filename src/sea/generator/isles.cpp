@@ -146,12 +146,11 @@ Stamp sandbank(std::int32_t size, Random& random) {
 
 Stamp skerry(std::int32_t size, Random& random) {
     Stamp stamp = patch_for(size);
-    grow_blob(stamp, stamp.box().centre(), size + 2, Tile::reef, Tile::water, random);
-    fill_hollows(stamp, Tile::reef, Tile::water, 4);
-    const Angle first = any_angle(random);
-    for (std::int32_t stack = 0; stack < 3; ++stack) {
-        const Cell place = cell_towards(stamp.box().centre(), first + stack * degrees(130), size / 4);
-        fill(stamp, {place, stack == 0 ? 2 : 1, stack == 2 ? 1 : 2}, Tile::rock);
+    const std::vector<Lobe> lobes = lobes_across(stamp, size, smallest_lobe, random);
+    grow_shoal(stamp, lobes, Tile::reef, random);
+    for (const Lobe& lobe : lobes) {
+        const Cell place = cell_towards(lobe.centre, any_angle(random), 1);
+        fill(stamp, {place, random.between(1, 2), 1}, Tile::rock);
     }
     return stamp;
 }
@@ -209,7 +208,7 @@ Stamp ice_ring(std::int32_t size, Random& random) {
 }
 
 Stamp lighthouse_isle(std::int32_t size, Random& random) {
-    Stamp stamp(size * 7 / 3 + 9, size * 7 / 3 + 9);
+    Stamp stamp(size * 7 / 3 + 13, size * 7 / 3 + 13);
     const Cell tip = stamp.box().centre();
     if (size > smallest_lobe) {
         const Angle course = any_angle(random);
@@ -224,7 +223,10 @@ Stamp lighthouse_isle(std::int32_t size, Random& random) {
             stamp[cell] = Tile::land;
         }
     }
-    grow_blob(stamp, tip, smallest_lobe, Tile::land, Tile::water, random);
+    // The keeper's hut goes to the west.
+    grow_blob(stamp, tip - Cell{1, 0}, smallest_lobe + 2, Tile::land, Tile::water, random);
+    fill(stamp, Box::around(tip - Cell{2, 0}, 1), Tile::land);
+    fill_hollows(stamp, Tile::land, Tile::water, 4);
     stamp[tip] = Tile::lighthouse;
     return stamp;
 }

@@ -9,7 +9,7 @@ struct Ingredient {
     std::int32_t smallest = 0; ///< In cells. One that does not fit is tried again smaller, down to this.
     std::int32_t largest = 0;
     Zone zone = Zone::anywhere;
-    std::int32_t tenths = 0;            ///< Of a feature, on any sea.
+    std::int32_t tenths = 0;            ///< Of a feature, on any sea. Below zero keeps it off the smaller ones.
     std::int32_t tenths_per_screen = 0; ///< More, for each screenful of sea.
 };
 

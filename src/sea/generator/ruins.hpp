@@ -9,11 +9,6 @@ namespace broadside::sea {
 /// A small fort, half on an island and half in the water.
 Stamp island_fort(std::int32_t size, Random& random);
 
-/// A sunken citadel that keeps out of the way of `keep_clear`, and is as large as it. A basin is at its centre.
-Stamp citadel_among(const Mask& keep_clear, Random& random);
-
-Stamp citadel(std::int32_t size, Random& random);
-
 /// A wall between two towers, with arches along it: cover, a gun port for torpedoes and, once shelled, a short cut.
 Stamp breakwater(std::int32_t size, Random& random);
 

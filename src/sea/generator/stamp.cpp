@@ -3,6 +3,35 @@
 #include "sea/generator/island.hpp"
 
 namespace broadside::sea {
+namespace {
+
+/// Puts `tile` on each cell that `yields` and has at least that many neighbours of it, all at one moment.
+void spread(Stamp& stamp, Tile tile, std::int32_t neighbours, auto yields) {
+    const auto width = static_cast<std::size_t>(stamp.width());
+    const std::span<Tile> tiles = stamp.values();
+    std::vector<std::size_t> changes;
+    for (std::size_t row = width; row + width < tiles.size(); row += width) {
+        const auto column = [&](std::size_t at) {
+            return (tiles[at - width] == tile ? 1 : 0) + (tiles[at] == tile ? 1 : 0) +
+                   (tiles[at + width] == tile ? 1 : 0);
+        };
+        std::int32_t west = column(row);
+        std::int32_t here = column(row + 1);
+        for (std::size_t at = row + 1; at + 1 < row + width; ++at) {
+            const std::int32_t east = column(at + 1);
+            if (west + here + east >= neighbours && yields(tiles[at])) {
+                changes.push_back(at);
+            }
+            west = here;
+            here = east;
+        }
+    }
+    for (const std::size_t at : changes) {
+        tiles[at] = tile;
+    }
+}
+
+} // namespace
 
 void mark_disc(Mask& mask, Cell centre, std::int32_t radius) {
     std::int32_t half_width = radius;
@@ -38,16 +67,15 @@ void grow_blob(Stamp& stamp, Cell centre, std::int32_t side, Tile tile, Tile und
     }
 }
 
-void fill_hollows(Stamp& stamp, Tile tile, Tile under, std::int32_t neighbours) {
-    const Mask is = stamp.map([&](Tile other) -> std::uint8_t { return other == tile ? 1 : 0; });
-    for (std::int32_t y = 1; y + 1 < stamp.height(); ++y) {
-        const auto column = [&](std::int32_t x) { return is[{x, y - 1}] + is[{x, y}] + is[{x, y + 1}]; };
-        for (std::int32_t x = 1; x + 1 < stamp.width(); ++x) {
-            if (stamp[{x, y}] == under && column(x - 1) + column(x) + column(x + 1) >= neighbours) {
-                stamp[{x, y}] = tile;
-            }
-        }
+void sink_specks(Stamp& stamp) {
+    for (std::int32_t pass = 0; pass < 2; ++pass) {
+        spread(stamp, Tile::water, 6,
+               [](Tile tile) { return on_land(tile) || tile == Tile::ice || tile == Tile::reef; });
     }
+}
+
+void fill_hollows(Stamp& stamp, Tile tile, Tile under, std::int32_t neighbours) {
+    spread(stamp, tile, neighbours, [&](Tile other) { return other == under; });
 }
 
 } // namespace broadside::sea

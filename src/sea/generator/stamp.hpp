@@ -52,6 +52,9 @@ Box bounds_of(const Stamp& stamp);
 /// Turns `under` cells into `tile` where a hex-grown blob, in a box of that side round `centre`, covers them.
 void grow_blob(Stamp& stamp, Cell centre, std::int32_t side, Tile tile, Tile under, Random& random);
 
+/// Sinks the crumbs that are left when a lane is cut through land or ice.
+void sink_specks(Stamp& stamp);
+
 /// Turns `under` cells into `tile` where at least `neighbours` of the eight round them are that already.
 void fill_hollows(Stamp& stamp, Tile tile, Tile under, std::int32_t neighbours);
 

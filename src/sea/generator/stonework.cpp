@@ -1,6 +1,7 @@
 #include "sea/generator/stonework.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace broadside::sea {
 namespace {
@@ -14,7 +15,33 @@ bool any_within(const std::vector<Cell>& places, Cell cell, std::int32_t reach) 
     return std::any_of(places.begin(), places.end(), [&](Cell place) { return within_cells(place, cell, reach); });
 }
 
+/// Many rooms, few dead ends, walls that keep out of the way, and much wall for the floor, which means corridors.
+std::int32_t merit_of(const Fort& fort, const Mask& keep_clear) {
+    const std::span<const Masonry> cells = fort.cells.values();
+    const std::span<const std::uint8_t> lanes = keep_clear.values();
+    const auto walls = static_cast<std::int32_t>(std::count(cells.begin(), cells.end(), Masonry::wall));
+    std::int32_t in_the_way = 0;
+    for (std::size_t index = 0; index < lanes.size(); ++index) {
+        in_the_way += cells[index] == Masonry::wall ? lanes[index] : 0;
+    }
+    return 200 * static_cast<std::int32_t>(fort.rooms.size()) - 60 * fort.dead_ends + walls - 5 * in_the_way;
+}
+
 } // namespace
+
+Fort best_dig(const FortPlan& plan, const Mask& keep_clear, Random& random) {
+    constexpr std::int32_t digs = 7;
+    Fort best = dig_fort(plan, random);
+    std::int32_t best_merit = merit_of(best, keep_clear);
+    for (std::int32_t dig = 1; dig < digs; ++dig) {
+        Fort fort = dig_fort(plan, random);
+        if (const std::int32_t merit = merit_of(fort, keep_clear); merit > best_merit) {
+            best = std::move(fort);
+            best_merit = merit;
+        }
+    }
+    return best;
+}
 
 Stonework::Stonework(Stamp& stamp, const Fort& fort, const Mask& keep_clear, Random& random)
     : stamp_(stamp), dug_(fort.cells), keep_clear_(keep_clear), random_(random), built_(stamp.width(), stamp.height()) {
@@ -38,14 +65,14 @@ bool Stonework::is_sea_wall(const Stretch& stretch, std::int32_t length, std::in
     return true;
 }
 
-std::vector<Stonework::Stretch> Stonework::choose_stretches(std::int32_t length, std::int32_t depth,
-                                                            std::int32_t spacing) {
+std::vector<Stonework::Stretch> Stonework::choose_stretches(std::span<const Cell> directions, std::int32_t length,
+                                                            std::int32_t depth, std::int32_t spacing) {
     std::vector<Stretch> found;
     for (const Cell cell : dug_.box()) {
         if (dug_[cell] != Masonry::wall) {
             continue;
         }
-        for (const Cell along : square_steps) {
+        for (const Cell along : directions) {
             if (const Stretch stretch{cell, along, turned(along)}; is_sea_wall(stretch, length, depth)) {
                 found.push_back(stretch);
             }
@@ -62,8 +89,11 @@ std::vector<Stonework::Stretch> Stonework::choose_stretches(std::int32_t length,
 }
 
 void Stonework::open_gates() {
-    for (const Stretch& gate : choose_stretches(gate_width + 2, gate_approach, gate_spacing)) {
+    for (const Stretch& gate : choose_stretches(square_steps, gate_width + 2, gate_approach, gate_spacing)) {
         const auto at = [&](std::int32_t along) { return gate.start + times(gate.along, along); };
+        if (keep_clear_.at(at(-gate_approach)) != 0 || keep_clear_.at(at(gate_width + gate_approach)) != 0) {
+            continue; // A lane already passes close by.
+        }
         const Box opening = Box::spanning(at(1) - gate.outward, at(gate_width));
         fill(built_, opening, Tile::flooded);
         raise_tower(Box::spanning(at(0), at(-1) + gate.outward));
@@ -72,7 +102,9 @@ void Stonework::open_gates() {
 }
 
 void Stonework::build_arches(std::int32_t spacing) {
-    for (const Stretch& stretch : choose_stretches(arch_width + 2, 2, spacing)) {
+    // Only a wall that runs east and west shows its face, and players must be able to see an arch.
+    constexpr std::array east_or_west{Cell{1, 0}, Cell{-1, 0}};
+    for (const Stretch& stretch : choose_stretches(east_or_west, arch_width + 2, 2, spacing)) {
         const auto at = [&](std::int32_t along) { return stretch.start + times(stretch.along, along); };
         fill(built_, Box::spanning(at(0) - stretch.outward, at(arch_width + 1) - stretch.outward), Tile::flooded);
         fill(built_, Box::spanning(at(0), at(arch_width + 1)), Tile::sea_wall);
@@ -88,13 +120,28 @@ void Stonework::raise_tower(const Box& tower) {
         }
         dry += on_land(stamp_[cell]) ? 1 : 0;
     }
-    if (!any_within(towers_, tower.corner, 2)) {
+    if (!any_within(towers_, tower.corner, 3)) {
         fill(built_, tower, dry >= 2 ? Tile::land_tower : Tile::sea_tower);
         towers_.push_back(tower.corner);
     }
 }
 
+void Stonework::guard_lanes() {
+    for (const Cell cell : keep_clear_.box().grown(-1)) {
+        if (dug_[cell] != Masonry::wall || keep_clear_[cell] != 0) {
+            continue;
+        }
+        for (const Cell step : square_steps) {
+            if (dug_[cell + step] == Masonry::wall && keep_clear_[cell + step] != 0) {
+                const Cell outward = dug_[cell + turned(step)] == Masonry::room ? Cell{} - turned(step) : turned(step);
+                raise_tower(Box::spanning(cell, cell - step + outward));
+            }
+        }
+    }
+}
+
 void Stonework::raise_towers(std::int32_t spacing) {
+    guard_lanes();
     for (const Cell cell : dug_.box().grown(-1)) {
         if (dug_[cell] != Masonry::wall) {
             continue;

@@ -5,6 +5,9 @@
 
 namespace broadside::sea {
 
+/// The best of several digs, with the fewest walls on `keep_clear`, which may be empty.
+Fort best_dig(const FortPlan& plan, const Mask& keep_clear, Random& random);
+
 /// Turns a dug fort into tiles, on a stamp of the same size that may already hold land.
 class Stonework {
 public:
@@ -17,7 +20,7 @@ public:
     /// Builds arches into other such walls.
     void build_arches(std::int32_t spacing);
 
-    /// Towers at the outer corners, no nearer to each other than `spacing`.
+    /// Towers where a lane cuts a wall, and at the outer corners, no nearer to each other than `spacing`.
     void raise_towers(std::int32_t spacing);
 
     /// Lets what is left of the plain walls decay, and lays it all on the stamp.
@@ -32,8 +35,10 @@ private:
 
     [[nodiscard]] bool is_sea_wall(const Stretch& stretch, std::int32_t length, std::int32_t depth) const;
     /// Stretches of that length that are at least `spacing` apart and clear of what is already built.
-    std::vector<Stretch> choose_stretches(std::int32_t length, std::int32_t depth, std::int32_t spacing);
+    std::vector<Stretch> choose_stretches(std::span<const Cell> directions, std::int32_t length, std::int32_t depth,
+                                          std::int32_t spacing);
     void raise_tower(const Box& tower);
+    void guard_lanes();
     [[nodiscard]] Tile plain_tile(Cell cell, Masonry now) const;
 
     Stamp& stamp_;

@@ -14,7 +14,7 @@ constexpr std::int32_t spring_height = 74;
 /// Heaps `height` on the water round `centre`. The heap follows the water, so it does not reach through an island.
 void heap(Grid<std::int16_t>& heights, const Clearance& wet, Cell centre, std::int32_t reach, std::int32_t height) {
     const Distance radius = cells(reach);
-    const auto limit = static_cast<std::uint16_t>(2 * reach * pixels_per_cell);
+    const auto limit = static_cast<std::uint16_t>((reach + 1) * pixels_per_cell * 6 / 5);
     const SailingDistances sailed = sailing_distances(wet, {&centre, 1}, {.needed = 1, .limit = limit});
     for (const Cell cell : Box::around(centre, reach).clipped(heights.box())) {
         // Hex steps overstate a straight line by up to a sixth, and would make the heap six-sided.
