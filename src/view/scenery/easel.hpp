@@ -22,6 +22,9 @@ private:
     std::uint32_t bits_ = 0;
 };
 
+inline constexpr TileSet wall_tiles{sea::Tile::sea_wall, sea::Tile::land_wall, sea::Tile::arch};
+inline constexpr TileSet tower_tiles{sea::Tile::sea_tower, sea::Tile::land_tower};
+
 /// When in the cycle a pixel shows its other colour. Both are in beats, and the start wraps.
 struct Spell {
     float start = 0;

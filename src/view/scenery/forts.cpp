@@ -7,7 +7,7 @@ using enum Colour;
 using sea::Tile;
 
 constexpr int wall_height = 5;
-constexpr TileSet wall_tiles{Tile::sea_wall, Tile::land_wall, Tile::arch};
+
 constexpr TileSet rubble_tiles{Tile::sunk_rubble, Tile::dry_rubble};
 constexpr TileSet masonry_in_water{Tile::sea_wall, Tile::sea_tower, Tile::arch, Tile::sunk_rubble};
 constexpr TileSet masonry_on_land{Tile::land_wall, Tile::land_tower, Tile::dry_rubble};
@@ -137,7 +137,7 @@ void paint_walls(Easel& easel) {
     const Mask top = wall_plan(easel, wall_height);
     const Mask body = footing.swept(-wall_height / 2) | top.swept(wall_height / 2);
 
-    easel.paint((footing.moved(2, 1) | footing.moved(4, 2) | footing.moved(4, -1)) - footing, darker);
+    easel.paint((footing.moved(2, 1) | footing.moved(4, 2) | footing.moved(4, -1)) - footing, cast_shadow);
     const Mask lapping = (footing & easel.squares({Tile::sea_wall})).grown(2) - body.grown();
     easel.shimmer(lapping - easel.squares(masonry_on_land), sea_foam, 88);
 

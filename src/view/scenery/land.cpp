@@ -22,9 +22,8 @@ constexpr Ledge snow_ledge{5, ice_top, white, ice_side, steel_dark, steel_shadow
 constexpr Ledge crag_ledge{7, white, white, ice_side, steel, steel_dark};
 
 void paint_ledge(Easel& easel, const Mask& top, const Ledge& ledge) {
-    static constexpr Shade shadow{{white, ice_top, ice_side}};
     const Mask body = top.swept(ledge.height);
-    easel.paint((body.moved(1, 1) | body.moved(2, 1)) - body, easel.arctic() ? shadow : darker);
+    easel.paint((body.moved(1, 1) | body.moved(2, 1)) - body, cast_shadow);
     easel.paint(body, ledge.face);
     easel.paint(body & ((easel.grain(Grain::strata) > 0.4F) | body.edge(0, 1) | body.edge(1, 0)), ledge.cleft);
     easel.paint(top.moved(0, 1) | (top.moved(0, 2) & (easel.grain(Grain::strata, 1, 1) > 0.5F)), ledge.lip);

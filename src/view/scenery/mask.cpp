@@ -16,10 +16,6 @@ bool Mask::empty() const {
     return any == 0;
 }
 
-bool Mask::contains(Point p) const {
-    return Rect{0, 0, work_side, work_side}.contains(p) && ((*this)[p.y] >> p.x & 1) != 0;
-}
-
 void Mask::add(Rect area) {
     const Row columns = columns_from(area.x) & ~columns_from(area.right());
     for (int y = std::max(area.y, 0); y < std::min(area.bottom(), work_side); ++y) {

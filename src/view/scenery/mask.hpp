@@ -32,7 +32,6 @@ public:
     Row operator[](int y) const { return rows_[static_cast<std::size_t>(y)]; }
 
     [[nodiscard]] bool empty() const;
-    [[nodiscard]] bool contains(Point p) const;
     void add(Rect area);
 
     [[nodiscard]] Mask moved(int east, int south) const;

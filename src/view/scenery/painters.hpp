@@ -8,6 +8,9 @@
 
 namespace broadside::view::scenery {
 
+/// Shadows on snow and foam are blue, not grey.
+inline constexpr Shade cast_shadow = Shade{{Colour::white, Colour::ice_top}}.then(darker);
+
 /// The sea far from anything, in two blues. It covers the whole patch.
 void paint_open_sea(Easel& easel, const Soundings& soundings);
 
