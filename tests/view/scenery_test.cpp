@@ -91,6 +91,13 @@ TEST_CASE("Scenery has no seams: wherever patches are cut, the picture is the sa
                            intersection(usual.bounds(), usual.bounds().moved(scenery::corner_of(shift)))) == 0);
 }
 
+TEST_CASE("A hill is drawn even where there is no room for grass round it") {
+    sea::Sections sections = sea_with({"."}).sections();
+    sections.tiles[{20, 10}] = sea::Tile::hill;
+    const Colour top = fresh_view(sea::Chart(std::move(sections))).at(middle_of({20, 10}) - Point{0, 5});
+    CHECK((top == Colour::grass || top == Colour::grass_sunlit || top == Colour::leaf));
+}
+
 TEST_CASE("A view of the scenery is a cut from the whole picture, whatever was drawn before") {
     const sea::Chart chart = sea::generate({3, sea::Size::medium, any_biome()});
     const Image whole = fresh_view(chart, 7.5F);
@@ -163,10 +170,28 @@ TEST_CASE("A floe's outline holds the centre of every cell of ice, and of no oth
     REQUIRE_FALSE(chart.breakables().empty());
     int wrong = 0;
     for (const Cell cell : chart.box()) {
-        const bool drawn = floes.outline(scenery::corner_of(cell)).contains(middle_of({}));
+        const bool drawn = (floes.outline(middle_of(cell))[0] & 1) != 0;
         wrong += drawn != (chart.tiles()[cell] == sea::Tile::ice) ? 1 : 0;
     }
     CHECK(wrong == 0);
+}
+
+TEST_CASE("A floe's side reaches from its top down to the water, however high that stands") {
+    const auto water_line = [](sea::Level level) {
+        sea::Sections sections = sea_with({"*****", "*****", "*****"}).sections();
+        for (sea::Level& each : sections.levels.values()) {
+            each = sea::is_water(each) ? level : each;
+        }
+        const Image picture = fresh_view(sea::Chart(std::move(sections)));
+        Point pixel = middle_of({22, 11});
+        while (picture.at(pixel) < Colour::sea_shadow || picture.at(pixel) > Colour::sea_foam) {
+            ++pixel.y;
+        }
+        return pixel.y;
+    };
+    const int calm = water_line(sea::Level::calm);
+    CHECK(std::abs(water_line(sea::Level::full) - (calm - 4)) <= 1); // Foam comes and goes on the line itself.
+    CHECK(std::abs(water_line(sea::Level::empty) - (calm + 4)) <= 1);
 }
 
 TEST_CASE("What breaks is drawn broken, and whole again when the breach is undone") {

@@ -70,7 +70,7 @@ const Currents::Courses& Currents::courses_in(Cell block) {
         return *courses;
     }
     courses.emplace();
-    Random luck = luck_at({block.x, block.y}, 6);
+    Random luck = luck_at({block.x, block.y}, Topic::streaks);
     for (int attempt = 0; attempt < tries_per_block; ++attempt) {
         const int x = block.x * current_block + luck.below(current_block);
         const Point source{x, block.y * current_block + luck.below(current_block)};

@@ -72,7 +72,7 @@ Field Easel::rounded(TileSet tiles) const {
     });
 }
 
-Field Easel::swell(Spot size, float strength, int topic) const {
+Field Easel::swell(Spot size, float strength, Topic topic) const {
     return surface([&](Cell cell) {
         const Spot at = spot_of(corner_of(cell));
         return strength * rolling({at.x / size.x, at.y / size.y}, topic);

@@ -81,7 +81,7 @@ public:
     }
 
     /// Noise of up to `strength` either way, with features of about `size` pixels, which should be 12 or more.
-    [[nodiscard]] Field swell(Spot size, float strength, int topic) const;
+    [[nodiscard]] Field swell(Spot size, float strength, Topic topic) const;
     /// Each `variant` is another part of the texture.
     [[nodiscard]] Field grain(Grain grain, float strength = 1, int variant = 0) const;
 

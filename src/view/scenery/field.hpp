@@ -39,8 +39,8 @@ public:
     friend Mask operator<(const Field& field, float level) { return ~(field > level); }
 
 private:
-    Field() {
-    } // NOLINT(modernize-use-equals-default): clearing rows that are about to be written is a third of the cost.
+    // Every row is written before it is read, so none is cleared.
+    Field() {} // NOLINT(modernize-use-equals-default)
 
     std::array<Row, work_side> rows_;
 };

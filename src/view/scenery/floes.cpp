@@ -21,7 +21,7 @@ struct Side {
 Side side_between(Cell ice, Cell water) {
     const Spot inner = spot_of(middle_of(ice));
     const Spot outer = spot_of(middle_of(water));
-    Random luck = luck_at(nearest(inner + outer), 2);
+    Random luck = luck_at(nearest(inner + outer), Topic::facets);
     return {inner, outer, mix(inner, outer, 0.5F) + spot_of(jitter(luck, 1)) * corner_jitter};
 }
 

@@ -99,7 +99,7 @@ void paint_sunken_floors(Easel& easel) {
         return;
     }
     const Field stones = easel.grain(Grain::flags);
-    const Field silt = easel.swell({40, 30}, 3, 8);
+    const Field silt = easel.swell({40, 30}, 3, Topic::silt);
     const Mask floor = floor_of(easel, Tile::flooded, masonry_in_water);
     const Mask paved = floor & (stones + silt > -1.9F);
     const Mask joints = paving_joints();
@@ -124,7 +124,7 @@ void paint_dry_floors(Easel& easel, const Field& inland) {
     easel.paint(floor, stone);
     easel.paint((floor - joints) & (stones > 0.25F), stone_sunlit);
     easel.paint(floor & joints & (easel.grain(Grain::coarse, 1, 7) > -0.05F), stone_dark);
-    const Mask overgrown = floor & (easel.swell({14, 14}, 1, 5) + stones > 0.5F);
+    const Mask overgrown = floor & (easel.swell({14, 14}, 1, Topic::weeds) + stones > 0.5F);
     easel.paint(overgrown, easel.arctic() ? white : grass);
     easel.paint(overgrown.edge(0, -1), easel.arctic() ? ice_top : leaf);
 }

@@ -88,7 +88,7 @@ void paint_top(Easel& easel, const Mask& top, const Mask& line) {
 /// Chips float round a floe, and thickly where a shell has broken it.
 void paint_chips(Easel& easel) {
     for (const Cell cell : easel.cells()) {
-        Random luck = luck_at(corner_of(cell), 3);
+        Random luck = luck_at(corner_of(cell), Topic::chips);
         const int east = luck.between(-2, 2);
         const Cell nearby = cell + Cell{east, luck.between(-2, 2)};
         const bool shed = easel.chart().tiles().at(nearby) == Tile::ice && luck.percent(40);

@@ -44,7 +44,7 @@ void paint_surf(Easel& easel, const Field& inland, const Mask& land) {
     easel.paint(wash, easel.arctic() ? sea_foam : white);
     easel.paint(land, easel.arctic() ? steel_dark : sand_wet);
 
-    const Field lateness = easel.swell({64, 64}, 60, 2);
+    const Field lateness = easel.swell({64, 64}, 60, Topic::surf);
     const auto arrival = [&](Point p) { return lateness[p] + inland[p] * beats_per_pixel; };
     const Mask unbroken = inland + easel.grain(Grain::coarse, 6, 2) > -7.3F;
     easel.flicker(((inland > -breaker_reach) & unbroken) - froth, sea_foam,
@@ -67,8 +67,8 @@ void paint_beach(Easel& easel, const Field& inland, const Mask& land) {
 }
 
 void paint_meadow(Easel& easel, const Mask& turf) {
-    const Field sun =
-        easel.swell({20, 13}, 1, 3) + easel.grain(Grain::ripple, 0.3F) + easel.grain(Grain::speckle, 0.1F, 1);
+    const Field sun = easel.swell({20, 13}, 1, Topic::sunlight) + easel.grain(Grain::ripple, 0.3F) +
+                      easel.grain(Grain::speckle, 0.1F, 1);
     easel.paint(turf.shrunk(2) & (sun > 0.5F), grass_sunlit);
     if (easel.near({Tile::hill})) {
         const Mask hill = (easel.rounded({Tile::hill}) + easel.grain(Grain::fine, 1.5F) > 0).tidied().moved(0, -5);
@@ -90,7 +90,7 @@ void paint_meadow(Easel& easel, const Mask& turf) {
 
 void paint_tropical_land(Easel& easel, const Field& inland, const Mask& land) {
     paint_beach(easel, inland, land);
-    const Field growth = inland + easel.swell({22, 22}, 3.5F, 4) + easel.grain(Grain::fine, 1.1F);
+    const Field growth = inland + easel.swell({22, 22}, 3.5F, Topic::turf) + easel.grain(Grain::fine, 1.1F);
     const Mask turf = ((growth > 7.5F) & (inland > 4)).tidied().tidied().moved(0, -2);
     if (!turf.empty() || easel.near({Tile::hill})) {
         paint_ledge(easel, turf, turf_ledge);
@@ -105,7 +105,7 @@ void paint_polar_land(Easel& easel, const Field& inland, const Mask& land) {
     easel.paint(bank & (easel.grain(Grain::ripple) > -0.3F), steel);
 
     const Mask snow = ((inland + easel.grain(Grain::coarse, 2.5F, 3) > 4) - bank).tidied().moved(0, -3);
-    const Field drifts = easel.swell({24, 12}, 1, 3) + easel.grain(Grain::ripple, 0.3F);
+    const Field drifts = easel.swell({24, 12}, 1, Topic::sunlight) + easel.grain(Grain::ripple, 0.3F);
     easel.paint(snow.grown() - land, steel_shadow);
     paint_ledge(easel, snow, snow_ledge);
     easel.paint(snow.shrunk() & (drifts > -0.4F), white);

@@ -17,7 +17,7 @@ constexpr float beam_reach = 72;
 
 /// A place just off a shore, if a few tries find one.
 std::optional<Point> haunt_in(Cell square, const Soundings& soundings) {
-    Random luck = luck_at({square.x, square.y}, 7);
+    Random luck = luck_at({square.x, square.y}, Topic::haunts);
     for (int attempt = 0; attempt < 8; ++attempt) {
         const int x = square.x * flock_spacing + luck.below(flock_spacing);
         const Cell cell{x, square.y * flock_spacing + luck.below(flock_spacing)};
@@ -31,7 +31,7 @@ std::optional<Point> haunt_in(Cell square, const Soundings& soundings) {
 /// Each bird wheels on a circle of its own, and glides between bursts of wingbeats.
 void draw_flock(const Canvas& canvas, Point centre, float seconds) {
     constexpr Point to_shadow{5, 9};
-    Random luck = luck_at(centre, 8);
+    Random luck = luck_at(centre, Topic::gulls);
     for (int birds = luck.between(2, 3); birds > 0; --birds) {
         const auto radius = static_cast<float>(luck.between(16, 32));
         const float time = seconds + static_cast<float>(luck.below(1000)) / 7;

@@ -8,8 +8,8 @@ namespace {
 constexpr int grain_period = 128;
 
 /// From -1 to 1.
-constexpr float hashed(int x, int y, int topic) {
-    const auto bits = scramble(static_cast<std::uint64_t>((std::int64_t{topic} * 65599 + y) * 65599 + x));
+constexpr float hashed(int x, int y, int salt) {
+    const auto bits = scramble(static_cast<std::uint64_t>((std::int64_t{salt} * 65599 + y) * 65599 + x));
     return static_cast<float>(static_cast<std::int16_t>(bits)) / 32768;
 }
 
@@ -28,11 +28,11 @@ constexpr auto lattice = [] {
 }();
 
 /// Value noise that repeats after `period` nodes, which are powers of two and no more than the lattice has.
-float lattice_noise(Spot at, int topic, Point period) {
+float lattice_noise(Spot at, int salt, Point period) {
     const Point node = nearest(at - Spot{0.5F, 0.5F});
     const Spot within = at - spot_of(node);
     const auto value = [&](int x, int y) {
-        const int index = (y & (period.y - 1)) * lattice_side + (x & (period.x - 1)) + topic * 1237;
+        const int index = (y & (period.y - 1)) * lattice_side + (x & (period.x - 1)) + salt * 1237;
         return lattice[static_cast<std::size_t>(index) % lattice.size()];
     };
     const auto along = [&](int y) { return mix(value(node.x, y), value(node.x + 1, y), eased(within.x)); };
@@ -128,9 +128,10 @@ const Texture& texture_of(Grain grain) {
 
 } // namespace
 
-float rolling(Spot at, int topic) {
+float rolling(Spot at, Topic topic) {
     // Skewed, or the lattice would show as upright and level edges.
-    return lattice_noise({at.x + 0.4F * at.y, at.y - 0.3F * at.x}, topic, {lattice_side, lattice_side});
+    return lattice_noise({at.x + 0.4F * at.y, at.y - 0.3F * at.x}, static_cast<int>(topic),
+                         {lattice_side, lattice_side});
 }
 
 Field grain_at(Grain grain, Point corner, float strength) {

@@ -8,8 +8,36 @@
 
 namespace broadside::view::scenery {
 
-/// The draws that belong to one place. Each `topic` has its own.
-inline Random luck_at(Point place, int topic) {
+/// What is being chosen. Choices on different topics are unrelated.
+enum class Topic {
+    depths,
+    paleness,
+    coast,
+    lagoon,
+    surf,
+    turf,
+    sunlight,
+    weeds,
+    silt,
+    waves,
+    streaks,
+    whirl,
+    facets,
+    chips,
+    props,
+    statics,
+    lamps,
+    haunts,
+    gulls,
+    billows,
+    rags,
+    gusts,
+    rain,
+    lightning
+};
+
+/// The draws that belong to one place.
+inline Random luck_at(Point place, Topic topic) {
     return Random(std::uint64_t{static_cast<std::uint32_t>(place.x)} << 32 | static_cast<std::uint32_t>(place.y),
                   static_cast<std::uint64_t>(topic));
 }
@@ -21,7 +49,7 @@ inline Point jitter(Random& luck, int reach) {
 }
 
 /// From -1 to 1, changing smoothly over about one unit.
-float rolling(Spot at, int topic);
+float rolling(Spot at, Topic topic);
 
 /// Textures that run from -1 to 1 and repeat every 128 pixels.
 enum class Grain {

@@ -67,7 +67,7 @@ void add_tile(Props& props, const Easel& easel, const Soundings& soundings, Cell
     if (!standing_tiles.contains(tile)) {
         return;
     }
-    Random luck = luck_at(corner_of(cell), 4);
+    Random luck = luck_at(corner_of(cell), Topic::props);
     const std::uint64_t choice = luck.next();
     switch (tile) {
     case Tile::tree: add_tree(props, easel, soundings.inland(cell), cell, luck); break;
@@ -110,7 +110,7 @@ void add_static(Props& props, const Easel& easel, const sea::Static& thing) {
     if (thing.graphic == Graphic::banner) {
         return;
     }
-    Random luck = luck_at(corner_of(thing.cell), 5);
+    Random luck = luck_at(corner_of(thing.cell), Topic::statics);
     const bool afloat = thing.graphic == Graphic::brash;
     props.push_back({.image = &variant_of(sprite_for(thing.graphic, easel.arctic()), thing.hue),
                      .foot = middle_of(thing.cell) + Point{0, 2} + jitter(luck, 2),

@@ -80,7 +80,7 @@ float Soundings::inland(Cell cell) const {
 float Soundings::coast(Cell cell) const {
     constexpr float waviness = 2.6F;
     const float even = inland(cell);
-    const float wavy = even + waviness * rolling(spot_of(corner_of(cell)) * (1.0F / 13), 7);
+    const float wavy = even + waviness * rolling(spot_of(corner_of(cell)) * (1.0F / 13), Topic::coast);
     return even > 0 ? std::max(wavy, least_inland) : std::min(wavy, -least_offshore);
 }
 
@@ -90,7 +90,7 @@ float Soundings::depth(Cell cell) const {
     constexpr float unevenness = 0.3F;
     const float from_shoal = from_shoal_[place_of(cell)];
     const float even = std::min(-inland(cell), shoal_depth + shoal_slope * from_shoal);
-    return even * (1 + unevenness * rolling(spot_of(corner_of(cell)) * (1.0F / 34), 0));
+    return even * (1 + unevenness * rolling(spot_of(corner_of(cell)) * (1.0F / 34), Topic::depths));
 }
 
 } // namespace broadside::view::scenery

@@ -40,7 +40,7 @@ void paint_shadows_and_foam(Easel& easel, const Props& props) {
 /// By night the lamps of a tower that stands in the sea dance on the water below it.
 void paint_reflection(Easel& easel, Point foot) {
     constexpr std::array half_widths{3, 4, 2, 3, 1};
-    Random luck = luck_at(foot, 11);
+    Random luck = luck_at(foot, Topic::lamps);
     for (int row = 0; const int half : half_widths) {
         const int start = luck.below(beats_per_cycle);
         const Colour colour = row < 2 ? Colour::gold : Colour::gold_dark;

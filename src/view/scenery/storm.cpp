@@ -9,6 +9,7 @@ namespace broadside::view {
 namespace {
 
 using enum Colour;
+using scenery::Topic;
 
 /// The storm drains the colour from everything, and leaves enough of its light and dark to steer by.
 constexpr Shade storm_gloom = [] {
@@ -71,8 +72,8 @@ void shade_run(const Canvas& canvas, int y, int from, int to, const Shade& shade
 void draw_gloom(const Canvas& canvas, float seconds, StormEye eye) {
     for (int y = canvas.bounds().y; y < canvas.bounds().bottom(); ++y) {
         const auto row = static_cast<float>(y);
-        const float billow = scenery::rolling({seconds * 1.5F, row / 14}, 10);
-        const float rag = scenery::rolling({seconds * 3, row / 1.7F}, 11);
+        const float billow = scenery::rolling({seconds * 1.5F, row / 14}, Topic::billows);
+        const float rag = scenery::rolling({seconds * 3, row / 1.7F}, Topic::rags);
         const auto [calm_west, calm_east] = chord_of(eye.centre, eye.radius, y);
         const auto [glow_west, glow_east] = chord_of(eye.centre, eye.radius + 7 + billow + 3 * rag, y);
         const auto [squall_west, squall_east] = chord_of(eye.centre, eye.radius + 24 + 5 * billow + 7 * rag, y);
@@ -86,7 +87,7 @@ void draw_gloom(const Canvas& canvas, float seconds, StormEye eye) {
 }
 
 /// Calls `visit(corner, luck)` for each square of a grid, moved by `offset`, that the canvas can see into.
-void for_each_square(const Canvas& canvas, int side, Point offset, int topic, auto visit) {
+void for_each_square(const Canvas& canvas, int side, Point offset, Topic topic, auto visit) {
     const Rect area = canvas.bounds().moved(-offset).grown(side);
     for (int y = area.y / side; y <= area.bottom() / side; ++y) {
         for (int x = area.x / side; x <= area.right() / side; ++x) {
@@ -100,7 +101,7 @@ void for_each_square(const Canvas& canvas, int side, Point offset, int topic, au
 void draw_rain(const Canvas& canvas, float seconds, StormEye eye) {
     constexpr float fall_speed = 75;
     const int fallen = static_cast<int>(seconds * fall_speed);
-    for_each_square(canvas, 20, {-fallen, 2 * fallen}, 9, [&](Point drop, Random& luck) {
+    for_each_square(canvas, 20, {-fallen, 2 * fallen}, Topic::rain, [&](Point drop, Random& luck) {
         if (in_storm(spot_of(drop), eye, 8)) {
             const Colour colour = luck.one_in(3) ? steel : steel_dark;
             for (int step = 0; step < 6; ++step) {
@@ -126,13 +127,15 @@ void draw_bolt(const Canvas& canvas, Point strike, Random& luck) {
 /// Bolts are small and brief: the whole picture never flashes.
 void draw_lightning(const Canvas& canvas, float seconds, StormEye eye) {
     constexpr float chances_per_second = 6;
-    for_each_square(canvas, 96, {}, 10 + static_cast<int>(seconds * chances_per_second),
-                    [&](Point strike, Random& luck) {
-                        if (luck.one_in(22) && in_storm(spot_of(strike), eye, 10) &&
-                            in_storm(spot_of(strike - Point{0, 40}), eye, 4)) {
-                            draw_bolt(canvas, strike, luck);
-                        }
-                    });
+    constexpr int side = 96;
+    // Each chance brings squares from far away, which have other luck.
+    const Point offset{-static_cast<int>(seconds * chances_per_second) % 1000 * 31 * side, 0};
+    for_each_square(canvas, side, offset, Topic::lightning, [&](Point strike, Random& luck) {
+        if (luck.one_in(22) && in_storm(spot_of(strike), eye, 14) &&
+            in_storm(spot_of(strike - Point{0, 50}), eye, 22)) {
+            draw_bolt(canvas, strike, luck);
+        }
+    });
 }
 
 /// An arc that trails back from `head`, which is measured from the eye's centre.
@@ -153,7 +156,7 @@ void draw_gusts(const Canvas& canvas, float seconds, StormEye eye) {
     const float blown = seconds * wind_speed / spacing;
     const float half = tau / 2 * (eye.radius + 20) / spacing;
     for (int number = nearest(blown - half); number <= nearest(blown + half); ++number) {
-        Random luck = scenery::luck_at({number, 0}, 0);
+        Random luck = scenery::luck_at({number, 0}, Topic::gusts);
         const int depth = luck.between(0, 50);
         const float out = eye.radius + 8 + static_cast<float>(depth * depth) / 50;
         const Spot head = direction((static_cast<float>(number) - blown) / half * tau / 2) * out;

@@ -42,7 +42,7 @@ void paint_wave_marks(Easel& easel) {
     constexpr Point spacing{24, 12};
     const Point first{easel.origin().x / spacing.x - 1, easel.origin().y / spacing.y};
     for (const Cell box : sea::Box{{first.x, first.y}, work_side / spacing.x + 2, work_side / spacing.y + 1}) {
-        Random luck = luck_at({box.x, box.y}, 1);
+        Random luck = luck_at({box.x, box.y}, Topic::waves);
         const Point corner{box.x * spacing.x + luck.below(spacing.x - 4),
                            box.y * spacing.y + luck.below(spacing.y - 3)};
         const Image& mark = variant_of(Sprite::wave, luck.next());
@@ -93,7 +93,7 @@ bool is_open_sea(const Soundings& soundings, Cell first) {
 void paint_open_sea(Easel& easel, const Soundings& soundings) {
     const Field paleness = easel.surface([&](Cell cell) {
         const Spot at = spot_of(corner_of(cell));
-        return rolling({at.x / 70, at.y / 40}, 1) + std::max(0.0F, 50 + soundings.inland(cell)) / 26;
+        return rolling({at.x / 70, at.y / 40}, Topic::paleness) + std::max(0.0F, 50 + soundings.inland(cell)) / 26;
     });
     easel.paint(Easel::inside(), sea_deep);
     easel.paint(paleness + easel.grain(Grain::ripple, 0.2F) > (easel.citadel() ? 0.75F : 0.05F), sea_open);
@@ -107,7 +107,8 @@ void paint_shallows(Easel& easel, const Soundings& soundings, const Field& inlan
         easel.paint(shallows, sea_shelf);
         easel.paint(inland > -4, sea_shallows);
     } else {
-        const Mask lagoon = shallows.empty() ? shallows : inland + easel.swell({20, 20}, 2, 6) > -lagoon_reach;
+        const Mask lagoon =
+            shallows.empty() ? shallows : inland + easel.swell({20, 20}, 2, Topic::lagoon) > -lagoon_reach;
         easel.paint(depth < shelf_reach, sea_shelf);
         easel.paint(shallows, sea_shallows);
         easel.paint(lagoon, sea_lagoon);

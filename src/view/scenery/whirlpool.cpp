@@ -51,8 +51,8 @@ struct Spiral {
                 const Spot at{static_cast<float>(x) + whirl_area.x,
                               (static_cast<float>(y) + whirl_area.y) * whirl_squash};
                 const float away = length(at) + 0.01F;
-                const float phase =
-                    std::atan2(at.y, at.x) * 3 / tau + std::log(away) * 1.5F + rolling(at * 0.25F, 6) * 0.04F;
+                const float phase = std::atan2(at.y, at.x) * 3 / tau + std::log(away) * 1.5F +
+                                    rolling(at * 0.25F, Topic::whirl) * 0.04F;
                 places[y][x] = {
                     static_cast<std::uint8_t>(std::min(nearest(away / whirl_radius * rings_to_rim), whirl_rings - 1)),
                     static_cast<std::uint8_t>(nearest(phase * whirl_phases))};
