@@ -86,6 +86,9 @@ struct Keel {
 
 Keel keel_of(const Hull& hull, Pose pose);
 
+/// The point of the line from `from` to `to` that is nearest to `point`.
+Vec nearest_on_line(Vec from, Vec to, Vec point);
+
 /// Whether `point` is in the hull, or within `margin` of it.
 bool touches(const Keel& keel, Vec point, Distance margin = 0);
 

@@ -60,6 +60,7 @@ struct Rules {
     Tick lighthouse_point = 0; ///< Held for this long, it scores one.
     std::int32_t lighthouse_goal = 0;
     Tick storm_start = 0;
+    Distance storm_margin = 0; ///< How far beyond the furthest ship it begins.
     Tick storm_closing = 0;
     Tick storm_hurried_closing = 0; ///< When only bots are left in a game with people.
     Percent storm_damage = 0;       ///< Of a whole hull, each pulse.
@@ -91,7 +92,6 @@ struct Rules {
     Distance shell_overshoot = 0;
     Speed torpedo_speed = 0;
     Distance torpedo_range = 0;
-    Tick torpedo_arming = 0;
     Damage torpedo_damage = 0;
     Distance breach_radius = 0; ///< How much of a wall or floe one shot breaks.
     std::int32_t most_torpedoes = 0;
@@ -143,7 +143,8 @@ struct Rules {
 /// Today's balance.
 Rules default_rules();
 
-void write_rules(wire::Writer& out, const Rules& rules);
+/// Throws if a value is outside its range.
+void write_rules(wire::Writer& out, Rules rules);
 
 /// Throws if a tag is unknown or a value is outside its range.
 Rules read_rules(wire::Reader& in);

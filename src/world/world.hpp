@@ -28,6 +28,7 @@ struct Projectile {
     ShipId homing{}; ///< The target of a shell that passed its roll.
     Vec position;
     Vec velocity;
+    Distance mark = 0; ///< The part of the target that a homing shell makes for, along its keel.
     Tick age = 0;
     Tick flight = 0; ///< The age at which it falls in the sea, or runs out.
 };
@@ -36,7 +37,7 @@ struct Crate {
     ThingId id = 0;
     Pickup pickup{};
     Vec position;
-    Vec drift;
+    Vec drift; ///< The last tick's move.
     Tick age = 0;
 };
 
@@ -64,13 +65,16 @@ struct Circle {
 
 struct Storm {
     bool active = false;
-    Circle calm; ///< Ships outside it take damage.
+    Circle calm;      ///< Ships outside it take damage.
+    Tick closing = 0; ///< Until no calm is left.
 };
 
 struct Lighthouse {
     Circle water;    ///< Has no radius in other modes.
     ShipId holder{}; ///< A ship of the only side in the water.
     bool contested = false;
+    Tick held = 0; ///< Towards the holder's next point.
+    std::int32_t takings = 0;
 };
 
 /// How many messages the world did not take at their word.
@@ -91,6 +95,9 @@ struct World {
     bool decided = false;  ///< No round follows this one.
     ShipId winner{};       ///< Once decided; none for a draw. With teams, the better ship of the winning team.
 
+    /// Set on a prediction, and not hashed. It sinks nobody and ends no round or match: only what is confirmed does.
+    bool provisional = false;
+
     std::array<Ship, wire::max_ships> ships{};
     std::array<Record, wire::max_ships> records{};
     /// For each pair of ships, the tick from which they can ram each other again.
@@ -104,6 +111,7 @@ struct World {
     Storm storm;
     Lighthouse lighthouse;
     Doubts doubts;
+    std::array<Damage, cause_count> damage_by_cause{};
 
     [[nodiscard]] const Ship& ship(ShipId id) const { return ships[wire::index_of(id)]; }
     Ship& ship(ShipId id) { return ships[wire::index_of(id)]; }
