@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/settings/settings.hpp"
+#include "app/shell/screen_stack.hpp"
+#include "app/shell/ticker.hpp"
+#include "app/ui/toasts.hpp"
+
+namespace broadside::app {
+
+/// What all screens share.
+struct Context {
+    /// A change to the values takes effect on the next frame. They are saved on quitting, if not before.
+    SettingsFile settings;
+    input::Devices devices;
+    audio::Audio audio;
+    Toasts toasts;
+
+    Microseconds now = 0;
+    /// Ticks since launch, for things that blink and bob.
+    wire::Tick age = 0;
+    /// How far this frame is from the last tick to the next, from 0 to 1.
+    float blend = 1;
+
+    /// Last, so that screens are destroyed before what they use.
+    ScreenStack screens;
+
+    template <class Page, class... Arguments>
+    void open(Arguments&&... arguments) {
+        screens.push(std::make_unique<Page>(*this, std::forward<Arguments>(arguments)...));
+    }
+};
+
+} // namespace broadside::app

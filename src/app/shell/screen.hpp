@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/ui/drawing.hpp"
+#include "app/ui/pointer.hpp"
+#include "audio/audio.hpp"
+#include "input/menu_press.hpp"
+
+namespace broadside::app {
+
+struct Context;
+
+/// One page of the game. Screens form a stack: only the top one is drawn and given input, but all of them tick.
+class Screen {
+public:
+    explicit Screen(Context& shared) : context(shared) {}
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+    virtual ~Screen() = default;
+
+    virtual void press(const input::MenuPress& /*press*/) {}
+    virtual void point(const Pointer& /*pointer*/) {}
+    /// The window has lost the keyboard, or been minimised.
+    virtual void lose_attention() {}
+    /// Sixty times a second.
+    virtual void tick() {}
+    /// Draws over the scene.
+    virtual void draw(const Canvas& canvas) = 0;
+
+    /// The topmost screen that has a scene fills the picture with it. If none has, bots do battle there.
+    [[nodiscard]] virtual bool has_scene() const { return false; }
+    virtual void draw_scene(const Canvas& /*canvas*/) {}
+    /// What plays while this screen's scene shows.
+    [[nodiscard]] virtual audio::Music music() const { return audio::Music::none; }
+
+    /// Whether other people depend on this screen's ticks, even while the window is minimised.
+    [[nodiscard]] virtual bool must_keep_running() const { return false; }
+    [[nodiscard]] virtual bool shows_cursor() const { return true; }
+
+protected:
+    [[nodiscard]] bool on_top() const;
+
+    Context& context;
+};
+
+} // namespace broadside::app

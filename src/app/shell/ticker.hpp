@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+namespace broadside::app {
+
+/// A moment or a span on a clock that never goes back.
+using Microseconds = std::int64_t;
+
+inline constexpr Microseconds microseconds_per_ms = 1000;
+inline constexpr Microseconds microseconds_per_second = 1'000'000;
+
+/// Turns frames that come at any rate into sixty ticks a second.
+class Ticker {
+public:
+    /// How many ticks have fallen due since the last call. Time lost to a long stall is not made up.
+    int advance(Microseconds now);
+
+    /// How far the present is from the last tick to the next, from 0 to 1.
+    [[nodiscard]] float blend() const;
+
+    /// When the next tick falls due.
+    [[nodiscard]] Microseconds next_tick() const;
+
+private:
+    std::optional<Microseconds> last_;
+    /// In millionths of a tick, so that no rounding builds up.
+    std::int64_t progress_ = 0;
+};
+
+} // namespace broadside::app

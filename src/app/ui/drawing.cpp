@@ -1,0 +1,92 @@
+#include "app/ui/drawing.hpp"
+
+#include "view/gfx/sprite_sheet.hpp"
+
+namespace broadside::app {
+namespace {
+
+int anchor_in(Rect area, Align align) {
+    if (align == Align::centre) {
+        return area.centre().x;
+    }
+    return align == Align::left ? area.x : area.right();
+}
+
+} // namespace
+
+const view::Image& icon(std::string_view name) {
+    static const auto sheet = view::SpriteSheet::load("ui/icons.txt");
+    return sheet[name];
+}
+
+void draw_text_in(const Canvas& canvas, Rect area, std::string_view text, const view::TextStyle& style) {
+    const Point at{anchor_in(area, style.align), area.y + (area.height - text_height(style)) / 2};
+    draw_text(canvas, at, fitted(text, area.width, style), style);
+}
+
+int draw_paragraph(const Canvas& canvas, Rect area, std::string_view text, const view::TextStyle& style) {
+    int y = area.y;
+    for (const std::string& line : wrapped(text, area.width, style)) {
+        draw_text(canvas, {anchor_in(area, style.align), y}, line, style);
+        y += line_pitch(style);
+    }
+    return y;
+}
+
+void draw_plate(const Canvas& canvas, Rect area, Colour accent) {
+    constexpr int drop = 4;
+    canvas.fill({area.right(), area.y + drop, drop, area.height - drop}, view::darker);
+    canvas.fill({area.x + drop, area.bottom(), area.width, drop}, view::darker);
+    draw_panel(canvas, area, accent);
+}
+
+void draw_highlight(const Canvas& canvas, Rect area, view::Tones tones) {
+    canvas.fill(area, tones.mid);
+    canvas.fill({area.x, area.y, area.width, 1}, tones.light);
+    canvas.fill({area.x, area.bottom() - 1, area.width, 1}, tones.dark);
+}
+
+void draw_heading(const Canvas& canvas, Point at, std::string_view text, view::Tones tones) {
+    constexpr int depth = 3;
+    view::TextStyle style = headline_text(Colour::red_dark);
+    style.spacing = 2;
+    draw_text(canvas, at + Point{1, depth}, text, style);
+    style.colour = Colour::white;
+    draw_text(canvas, at, text, style);
+
+    style.outline = Colour::clear;
+    const std::array<std::pair<int, Colour>, 4> bands{
+        {{3, Colour::steel_shine}, {6, Colour::steel_light}, {8, tones.light}, {9, tones.mid}}};
+    for (const auto& [top, colour] : bands) {
+        style.colour = colour;
+        draw_text(canvas.clipped({0, at.y + top, view::screen.width, text_height(style)}), at, text, style);
+    }
+}
+
+void draw_tag(const Canvas& canvas, Point at, std::string_view text, Colour colour) {
+    const view::TextStyle style{.colour = colour, .align = Align::centre, .spacing = 2};
+    const int width = text_width(text, style) + 18;
+    const Rect area{at.x - width / 2, at.y, width, 13};
+    draw_panel(canvas, area, Colour::steel_shadow);
+    draw_text_in(canvas, area, text, style);
+}
+
+int key_cap_width(std::string_view label) {
+    return std::max(key_cap_height, text_width(label, small_text(Colour::ink)) + 8);
+}
+
+int draw_key_cap(const Canvas& canvas, Point corner, std::string_view label) {
+    const Rect area{corner.x, corner.y, key_cap_width(label), key_cap_height};
+    fill_rounded(canvas, area, Colour::ink);
+    canvas.fill(area.grown(-1), Colour::steel_shine);
+    canvas.fill({area.x + 1, area.bottom() - 2, area.width - 2, 1}, Colour::steel);
+    draw_text(canvas, {area.centre().x, area.y + 3}, label, small_text(Colour::ink, Align::centre));
+    return area.width;
+}
+
+std::string clock_text(wire::Tick ticks) {
+    const int seconds = ticks / wire::ticks_per_second;
+    return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
+}
+
+} // namespace broadside::app

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "view/gfx/panel.hpp"
+#include "view/gfx/text.hpp"
+
+// The pieces that every screen is drawn from.
+
+namespace broadside::app {
+
+using view::Align;
+using view::Canvas;
+using view::Colour;
+using view::Point;
+using view::Rect;
+
+constexpr view::TextStyle small_text(Colour colour, Align align = Align::left) {
+    return {.font = view::Font::small, .colour = colour, .align = align};
+}
+
+constexpr view::TextStyle bold_text(Colour colour, Align align = Align::left) {
+    return {.font = view::Font::bold, .colour = colour, .align = align};
+}
+
+/// Twice the size, centred and outlined.
+constexpr view::TextStyle headline_text(Colour colour) {
+    return {.font = view::Font::bold, .colour = colour, .align = Align::centre, .outline = Colour::ink, .scale = 2};
+}
+
+/// From the top of one line of a paragraph to the top of the next.
+constexpr int line_pitch(const view::TextStyle& style) {
+    return text_height(style) + 4;
+}
+
+/// A picture from `assets/ui/icons.txt`.
+const view::Image& icon(std::string_view name);
+
+/// One line in the middle of `area`'s height, cut short if it is too wide.
+void draw_text_in(const Canvas& canvas, Rect area, std::string_view text, const view::TextStyle& style);
+
+/// Wraps `text` to `area`'s width, and returns the row below it.
+int draw_paragraph(const Canvas& canvas, Rect area, std::string_view text, const view::TextStyle& style);
+
+/// A panel with a shadow, that floats above the sea.
+void draw_plate(const Canvas& canvas, Rect area, Colour accent = Colour::gold);
+
+/// The raised bar that marks what is chosen.
+void draw_highlight(const Canvas& canvas, Rect area, view::Tones tones = view::tones_of(wire::ShipId::one));
+
+/// Words in the logo's steel and gold, or in other tones, with the middle of their top at `at`.
+void draw_heading(const Canvas& canvas, Point at, std::string_view text,
+                  view::Tones tones = view::tones_of(wire::ShipId::one));
+
+/// A line of small text on a plate of its own, with the middle of its top at `at`.
+void draw_tag(const Canvas& canvas, Point at, std::string_view text, Colour colour);
+
+inline constexpr int key_cap_height = 11;
+int key_cap_width(std::string_view label);
+/// A key or button with its label on it. Returns its width.
+int draw_key_cap(const Canvas& canvas, Point corner, std::string_view label);
+
+/// As "4:07".
+std::string clock_text(wire::Tick ticks);
+
+} // namespace broadside::app
