@@ -23,9 +23,17 @@ struct OwnShip {
     int telegraph = 0;
 };
 
+/// How loud a place is, from 0 to 1, and where it is in the picture, from -1 (left) to 1.
+struct Heard {
+    float level = 0;
+    float pan = 0;
+};
+
 struct Scene {
     FixedList<Listener, wire::max_ships> listeners;
     FixedList<OwnShip, wire::max_ships> own_ships;
+
+    [[nodiscard]] Heard heard_at(Vec position) const;
 };
 
 } // namespace broadside::audio

@@ -24,14 +24,20 @@ enum class Action : std::uint8_t {
     target_3,
     target_4,
 };
-inline constexpr std::size_t action_count = 13;
+inline constexpr std::array all_actions{
+    Action::faster,    Action::slower,   Action::port,        Action::starboard,       Action::guns,
+    Action::torpedoes, Action::pickup,   Action::next_target, Action::previous_target, Action::target_1,
+    Action::target_2,  Action::target_3, Action::target_4};
+inline constexpr std::size_t action_count = all_actions.size();
 
 /// A set of bindings: the keyboard and mouse for one player, each half of a shared keyboard, and every pad.
 enum class Layout : std::uint8_t { keyboard, left_keys, right_keys, pad };
 inline constexpr std::array all_layouts{Layout::keyboard, Layout::left_keys, Layout::right_keys, Layout::pad};
 
-/// The controls that do one action. Unused places come last.
-using Binding = std::array<Control, 2>;
+inline constexpr std::size_t places_per_binding = 3;
+
+/// The controls that do one action. Any place may be empty.
+using Binding = std::array<Control, places_per_binding>;
 
 /// Where a control is bound.
 struct Slot {
@@ -63,7 +69,7 @@ public:
     friend bool operator==(const Bindings&, const Bindings&) = default;
 
 private:
-    Binding& at(Layout layout, Action action);
+    Control& at(Slot slot);
 
     std::array<std::array<Binding, action_count>, all_layouts.size()> table_;
 };

@@ -26,7 +26,14 @@ std::string name_of(Control control);
 /// The control of that name, in any case. Pads and keyboards have separate names: each has an "A".
 std::optional<Control> control_named(std::string_view name, bool on_pad);
 
-/// What is printed on it, in capitals, under the keyboard layout now in use.
-std::string label_of(Control control);
+/// What decides the words printed on a device.
+struct Markings {
+    /// SDL's keycode for the key at a scancode, under the keyboard layout in use.
+    std::int32_t (*keycode_at)(std::uint16_t scancode) = nullptr;
+    bool playstation = false;
+};
+
+/// What is printed on it, in capitals. Empty for none.
+std::string label_of(Control control, Markings markings);
 
 } // namespace broadside::input

@@ -15,6 +15,8 @@ struct Controls;
 
 namespace broadside::input {
 
+inline constexpr int max_dead_zone = 60;
+
 /// How the player has set the devices up.
 struct Preferences {
     Bindings bindings;
@@ -56,11 +58,12 @@ public:
     /// Shakes the player's pad, if they hold one. Strength is in percent.
     void rumble(std::size_t player, int strength, std::uint32_t duration_ms);
 
-    /// The layout that a player would have among these players.
+    /// The layout that a player would have among these players. A lone player's follows what was used last.
     [[nodiscard]] Layout layout_of(Device device, std::span<const Device> players) const;
     /// What to press, for prompts: "W", "SPACE", "RT". Empty if nothing is bound.
     [[nodiscard]] std::string label(Layout layout, Action action) const;
     [[nodiscard]] std::string label(Device device, MenuAction action) const;
+    [[nodiscard]] std::string label(Control control) const;
 
     /// While typing, keys that make text make no menu presses, and Backspace repeats.
     void set_typing(bool typing);

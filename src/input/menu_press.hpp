@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
@@ -8,6 +9,8 @@ namespace broadside::input {
 /// What one player holds. A pad keeps its number when it is unplugged and comes back.
 enum class Device : std::uint8_t { left_keys, right_keys, pad_1, pad_2, pad_3, pad_4 };
 
+inline constexpr std::array all_devices{Device::left_keys, Device::right_keys, Device::pad_1,
+                                        Device::pad_2,     Device::pad_3,      Device::pad_4};
 inline constexpr std::size_t max_pads = 4;
 
 constexpr bool is_pad(Device device) {

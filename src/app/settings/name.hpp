@@ -5,6 +5,9 @@
 
 namespace broadside::app {
 
+inline constexpr std::size_t max_name_bytes = 32;
+inline constexpr std::string_view default_name = "Captain";
+
 /// A name that is fit to show, send and store, from any bytes: valid UTF-8 with no control, direction or invisible
 /// characters, cut between characters to the lobby's limit, and never blank.
 std::string clean_name(std::string_view text);

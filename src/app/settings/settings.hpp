@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/settings/name.hpp"
 #include "input/devices.hpp"
 
 #include <string>
@@ -10,7 +11,7 @@ namespace broadside::app {
 /// What a player can choose about this computer. None of it reaches the world's rules.
 struct Settings {
     /// Always as `clean_name` leaves it.
-    std::string name = "Captain";
+    std::string name{default_name};
 
     /// In percent.
     int effects_volume = 80;
