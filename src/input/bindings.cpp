@@ -2,6 +2,7 @@
 
 #include "input/sdl_controls.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace broadside::input {
@@ -114,8 +115,11 @@ void Bindings::reset(Layout layout) {
 }
 
 bool can_bind(Layout layout, Control control) {
-    const bool opens_menu = control == key(SDL_SCANCODE_ESCAPE) || control == button(SDL_CONTROLLER_BUTTON_START);
-    return control.on_pad() == (layout == Layout::pad) && !opens_menu && !name_of(control).empty();
+    // The menu, fullscreen and screenshots.
+    constexpr std::array reserved{key(SDL_SCANCODE_ESCAPE), button(SDL_CONTROLLER_BUTTON_START), key(SDL_SCANCODE_F11),
+                                  key(SDL_SCANCODE_F12)};
+    return control.on_pad() == (layout == Layout::pad) && std::ranges::count(reserved, control) == 0 &&
+           !name_of(control).empty();
 }
 
 } // namespace broadside::input

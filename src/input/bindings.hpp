@@ -74,7 +74,7 @@ private:
     std::array<std::array<Binding, action_count>, all_layouts.size()> table_;
 };
 
-/// Whether the control is of the layout's kind of device, and is not kept for the menu.
+/// Whether the control is of the layout's kind of device, and is not kept for another job.
 bool can_bind(Layout layout, Control control);
 
 } // namespace broadside::input
