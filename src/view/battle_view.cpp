@@ -8,6 +8,8 @@
 namespace broadside::view {
 namespace {
 
+constexpr int shutter_step = 30;
+
 /// All that builds up from tick to tick, and is forgotten at a seek or a new round.
 struct Recollection {
     bool empty = true;
@@ -45,6 +47,7 @@ struct BattleView::Parts {
     explicit Parts(world::Setup match_setup)
         : setup(std::move(match_setup)), world(world::initial_world(setup)), scenery(*setup.chart), hud(*setup.chart) {}
 
+    void draw_picture(const Canvas& canvas, const Layout& layout, const Moment& moment, const Frame& frame);
     void draw_panes(const Canvas& canvas, const Layout& layout, const Moment& moment);
 
     world::Setup setup;
@@ -54,11 +57,16 @@ struct BattleView::Parts {
     Recollection past;
     Image backstage; ///< Where water that several panes show is drawn.
     Vec centre;
+    int opening = 0; ///< Rows that the shutter has uncovered.
 };
 
 void BattleView::Parts::draw_panes(const Canvas& canvas, const Layout& layout, const Moment& moment) {
     std::array<SharedSight, wire::max_ships> groups;
     for (const Pane& pane : layout.panes) {
+        if (intersection(pane.area, canvas.bounds()) != pane.area) {
+            draw_stage(canvas.part(pane.area), pane.top_left, moment, scenery, past.effects);
+            continue;
+        }
         for (SharedSight& group : groups) {
             if (group.admit(pane)) {
                 break;
@@ -78,6 +86,27 @@ void BattleView::Parts::draw_panes(const Canvas& canvas, const Layout& layout, c
                 canvas.part(pane->area).copy(backstage, sight.corner() - pane->top_left);
             }
         }
+    }
+}
+
+void BattleView::Parts::draw_picture(const Canvas& canvas, const Layout& layout, const Moment& moment,
+                                     const Frame& frame) {
+    if (layout.panes.size() == 3) {
+        canvas.fill(quarter(3), Colour::ink);
+    }
+    draw_panes(canvas, layout, moment);
+    for (const Pane& pane : layout.panes) {
+        const Canvas view = canvas.clipped(pane.area);
+        if (frame.hud) {
+            draw_sights(view, pane, moment);
+            past.effects.draw_captions(view.from(pane.area.corner() - pane.top_left), moment);
+        }
+        if (frame.pennants) {
+            draw_ship_labels(view, pane, moment, frame.hud);
+        }
+    }
+    if (frame.hud) {
+        hud.draw(canvas, layout, moment, frame, past.feed);
     }
 }
 
@@ -123,23 +152,14 @@ void BattleView::draw(const Canvas& canvas, const Frame& frame) {
     const Point centre = layout.panes[0].sight().centre();
     parts.centre = {pixels(centre.x), pixels(centre.y)};
 
-    if (layout.panes.size() == 3) {
-        canvas.fill(quarter(3), Colour::ink);
+    if (frame.shutter && parts.opening < screen.height) {
+        parts.opening += shutter_step;
+        const Rect slit{0, (screen.height - parts.opening) / 2, screen.width, parts.opening};
+        canvas.fill(Colour::ink);
+        parts.draw_picture(canvas.clipped(slit), layout, moment, frame);
+        return;
     }
-    parts.draw_panes(canvas, layout, moment);
-    for (const Pane& pane : layout.panes) {
-        const Canvas view = canvas.clipped(pane.area);
-        if (frame.hud) {
-            draw_sights(view, pane, moment);
-            parts.past.effects.draw_captions(view.from(pane.area.corner() - pane.top_left), moment);
-        }
-        if (frame.pennants) {
-            draw_ship_labels(view, pane, moment, frame.hud);
-        }
-    }
-    if (frame.hud) {
-        parts.hud.draw(canvas, layout, moment, frame, parts.past.feed);
-    }
+    parts.draw_picture(canvas, layout, moment, frame);
     parts.scenery.paint_ahead();
 }
 

@@ -11,16 +11,16 @@ void draw_stage(const Canvas& canvas, Point top_left, const Moment& moment, Scen
     const Canvas chart = canvas.from(-top_left);
 
     scenery.draw(canvas, top_left, seconds, moment.world.breaches);
+    effects.draw_on_water(chart, moment);
+    draw_wakes(chart, moment);
+    draw_torpedoes(chart, moment);
+    scenery.draw_overhead(canvas, top_left, seconds);
     if (const world::Storm& storm = moment.world.storm; storm.active) {
         draw_storm(canvas, top_left, seconds, {spot_of(storm.calm.centre), in_pixels(storm.calm.radius)});
     }
-    effects.draw_on_water(chart, moment);
-    draw_wakes(chart, moment);
     draw_lighthouse_ring(chart, moment);
-    draw_torpedoes(chart, moment);
     draw_mines(chart, moment);
     draw_crates(chart, moment);
-    scenery.draw_overhead(canvas, top_left, seconds);
 
     draw_ships(chart, moment);
     effects.draw_smoke(chart, moment);

@@ -11,7 +11,7 @@ namespace {
 // Snapping angles keeps a ship's pixels from crawling while she holds her course.
 constexpr float heading_steps = 128;
 constexpr float turret_steps = 32;
-constexpr float final_pitch = 0.55F;
+constexpr float final_pitch = 0.6F;
 constexpr int ship_picture_reach = 44;
 
 constexpr Shade part_edge = unshaded.then(
@@ -40,9 +40,9 @@ public:
     ShipPainter(const Canvas& canvas, const ShipLook& look)
         : canvas_(canvas), look_(look), hull_(world::hull_of(look.ship_class)), model_(model_of(look.ship_class)),
           tones_(tones_of(look.player)), ahead_(snapped_direction(look.heading, heading_steps)),
-          bow_(in_pixels(hull_.length) / 2), pitch_(final_pitch * look.sunk),
-          depth_(look.sunk * look.sunk * (bow_ * final_pitch + freeboard + 2)),
-          awash_(pitch_ > 0 ? std::clamp((depth_ - freeboard) / pitch_, -bow_, bow_) : -bow_) {}
+          bow_(in_pixels(hull_.length) / 2), pitch_(final_pitch * look.sunk * (2 - look.sunk)),
+          awash_(mix(-bow_, bow_, std::pow(look.sunk, 1.7F))),
+          depth_(awash_ * pitch_ + freeboard * std::min(1.0F, look.sunk * 6)) {}
 
     /// The whole hull as seen from above, whether it is under water or not.
     [[nodiscard]] Footprint waterline() const {
@@ -55,6 +55,9 @@ public:
         }
         paint_hull();
         paint_markings();
+        if (look_.sunk > 0) {
+            paint_wash();
+        }
         paint_upperworks();
         for (std::size_t turret = 0; turret < hull_.turrets.size(); ++turret) {
             paint_barrels(turret);
@@ -92,6 +95,11 @@ private:
     }
 
     void paint_hull() const {
+        if (look_.sunk > 0) {
+            const Footprint bottom = deck_between(-bow_, bow_ - 3, -5);
+            bottom.paint_grown(canvas_, {}, Colour::ink);
+            bottom.paint(canvas_, {}, Colour::steel_shadow);
+        }
         const std::array layers{deck_between(-bow_, bow_, -2), deck_between(-bow_, bow_, -1),
                                 deck_between(-bow_, bow_)};
         for (const Footprint& layer : layers) {
@@ -107,11 +115,12 @@ private:
     void paint_markings() const {
         // Mint and violet are the same grey, so each has a mark on her deck: dark bands, or a white bow and stern.
         if (look_.player == wire::ShipId::three) {
-            for (const float band : {-0.5F, 0.12F, 0.74F}) {
+            for (const float band : {-0.82F, -0.42F, -0.02F, 0.38F, 0.78F}) {
                 deck_between(bow_ * band - 1.3F, bow_ * band + 1.3F).paint(canvas_, {}, tones_.dark);
             }
         } else if (look_.player == wire::ShipId::four) {
-            deck_between(bow_ * 0.72F, bow_).paint(canvas_, {}, Colour::white);
+            deck_between(bow_ * 0.55F, bow_).paint(canvas_, {}, Colour::white);
+            deck_between(-bow_, bow_ * -0.74F).paint(canvas_, {}, Colour::white);
         }
         const Shade scorch{{tones_.mid, Colour::navy}, {tones_.light, Colour::steel_shadow}};
         for (std::size_t compartment = 0; compartment < world::compartment_count; ++compartment) {
@@ -119,6 +128,17 @@ private:
             if (look_.wrecked[compartment] && centre.x > awash_) {
                 fill_disc(canvas_, place(centre.x, centre.y, 0), 3.4F, {scorch, solid / 2});
                 fill_disc(canvas_, place(centre.x, centre.y, 0), 1.9F, scorch);
+            }
+        }
+    }
+
+    /// White water where the deck goes under.
+    void paint_wash() const {
+        const float half = half_beam_at(hull_, awash_) + 1;
+        for (const auto& [colour, radius] : {std::pair{Colour::ice_side, 2.6F}, {Colour::white, 1.6F}}) {
+            for (const float across : {-1.0F, -0.5F, 0.0F, 0.5F, 1.0F}) {
+                const float surge = std::sin(look_.sunk * 45 + across * 7);
+                fill_disc(canvas_, flat(awash_ - 1 + surge + std::abs(across), half * across), radius, colour);
             }
         }
     }
@@ -189,9 +209,9 @@ private:
         }
         case Fitting::Kind::funnel: {
             const Footprint shape = chamfered({1, 0}, half_length, half_width - 0.3F, 0.5F);
-            const Point top = stack(shape, forward, height, steel_light, steel_shadow);
+            const Point top = stack(shape, forward, height, steel_shine, steel);
             shape.paint_rim(canvas_, top + Point{0, 1}, {0, 1}, tones_.mid);
-            canvas_.plot(top, ink);
+            fill_ellipse(canvas_, spot_of(top), {half_length - 0.9F, 0.6F}, ink);
             break;
         }
         case Fitting::Kind::mast: {
@@ -265,8 +285,8 @@ private:
     Spot ahead_;
     float bow_;
     float pitch_;
-    float depth_;
     float awash_; ///< All abaft this is under water.
+    float depth_;
 };
 
 } // namespace
