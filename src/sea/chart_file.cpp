@@ -185,7 +185,8 @@ Box checked_header(wire::ByteView bytes) {
         throw std::runtime_error(fmt::format("the chart is cut short: it has only {} bytes", bytes.size()));
     }
     wire::Reader in(bytes.subspan(chart_magic.size()));
-    if (const auto version = in.read<std::uint16_t>(); version > chart_version) {
+    const auto version = in.read<std::uint16_t>();
+    if (version > chart_version) {
         throw std::runtime_error(
             fmt::format("the chart is from a newer game: its format is version {}, and this game reads {}", version,
                         chart_version));
@@ -205,20 +206,20 @@ Box checked_header(wire::ByteView bytes) {
         wire::checksum(bytes.first(bytes.size() - checksum_bytes))) {
         throw std::runtime_error("the chart is corrupt: its checksum does not match");
     }
-    require_sound(box.area() > 0, "header");
+    require_sound(version == chart_version && box.area() > 0, "header");
     return box;
 }
 
 } // namespace
 
-wire::Bytes encode_chart(const Chart& chart) {
-    const wire::Bytes body = body_of(chart.sections());
+wire::Bytes encode_sections(const Sections& sections) {
+    const wire::Bytes body = body_of(sections);
     wire::Bytes bytes;
     wire::Writer out(bytes);
     out.field(chart_magic);
     out.field(chart_version);
-    field_as<std::uint16_t>(out, chart.width());
-    field_as<std::uint16_t>(out, chart.height());
+    field_as<std::uint16_t>(out, sections.tiles.width());
+    field_as<std::uint16_t>(out, sections.tiles.height());
     out.field(static_cast<std::uint32_t>(header_bytes + body.size() + checksum_bytes));
     out.bytes(body);
     out.field(wire::checksum(bytes));

@@ -129,7 +129,7 @@ private:
 
 void check_symbols(const Line& line) {
     const Marks none;
-    for (std::size_t column = 0; column < line.text.size(); ++column) {
+    for (std::size_t column = 0; column < std::min<std::size_t>(line.text.size(), max_side); ++column) {
         const char symbol = line.text[column];
         if (!tile_typed_as(symbol) && spawn_symbols.find(symbol) == std::string_view::npos &&
             !list_typed_as(none, symbol)) {

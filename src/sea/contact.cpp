@@ -8,6 +8,7 @@ namespace {
 
 constexpr Distance half_diagonal = 182; ///< Of a cell, rounded up.
 constexpr Distance rounding_slack = 3;
+constexpr Distance too_short_to_point = 8; ///< Rounding leaves a shorter displacement with no true direction.
 
 /// The shortest way from a cell to a capsule's line.
 struct Gap {
@@ -59,14 +60,17 @@ Gap gap_between(const Capsule& capsule, Cell cell) {
 }
 
 Vec push_across(const Capsule& capsule, Cell cell, const Gap& gap) {
-    if (gap.outward != Vec{}) {
+    if (!within(gap.outward, {}, too_short_to_point)) {
         return with_length(gap.outward, capsule.radius - length(gap.outward) + rounding_slack);
     }
-    // The line is inside the cell, so go straight away from its centre, or sideways from right on it.
+    // The line is as good as inside the cell, so clear the circle round the cell instead.
     const Vec line = capsule.to - capsule.from;
     const Vec away = gap.on_line - centre_of(cell);
-    const Vec sideways = line == Vec{} ? Vec{units_per_cell, 0} : Vec{-line.y, line.x};
-    return with_length(away == Vec{} ? sideways : away, capsule.radius + half_diagonal - length(away) + rounding_slack);
+    const Vec sideways = cross(line, capsule.from - centre_of(cell)) < 0 ? Vec{line.y, -line.x} : Vec{-line.y, line.x};
+    const bool at_an_end = gap.on_line == capsule.from || gap.on_line == capsule.to;
+    const Vec direction = at_an_end && away != Vec{} ? away : sideways;
+    return with_length(direction == Vec{} ? Vec{1, 0} : direction,
+                       capsule.radius + half_diagonal - std::min(length(away), units_per_cell / 2) + rounding_slack);
 }
 
 bool in_open_water(const Chart& chart, const Capsule& capsule) {

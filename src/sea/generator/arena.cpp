@@ -26,7 +26,7 @@ struct ArenaScale {
     std::int32_t roads = 0; ///< The radius of the open water on each side of the way to the whirlpool.
 };
 
-constexpr std::array arena_scales{ArenaScale{22, 32, 23, 28, 9}, ArenaScale{33, 42, 38, 48, 12},
+constexpr std::array arena_scales{ArenaScale{18, 32, 23, 28, 9}, ArenaScale{33, 42, 38, 48, 12},
                                   ArenaScale{37, 47, 42, 52, 13}, ArenaScale{40, 52, 44, 55, 14}};
 
 using SeatDistances = std::array<std::int32_t, spawn_count>;

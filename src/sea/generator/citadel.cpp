@@ -9,7 +9,6 @@
 namespace broadside::sea {
 namespace {
 
-constexpr std::int32_t canal_width = 6; ///< Four is left even where both walls have caved in.
 constexpr std::int32_t cells_per_basin = 2400;
 constexpr std::int32_t ward_spacing = 14;
 

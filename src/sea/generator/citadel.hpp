@@ -4,6 +4,8 @@
 
 namespace broadside::sea {
 
+inline constexpr std::int32_t canal_width = 6; ///< Four is left even where both walls have caved in.
+
 /// A sunken fortress of canals and basins, about `size` cells across.
 Stamp citadel(std::int32_t size, Random& random);
 

@@ -7,7 +7,7 @@
 namespace broadside::sea {
 namespace {
 
-constexpr std::int32_t strait_width = 7; ///< The least water between two features.
+constexpr std::int32_t strait_width = 6; ///< The least water between two features.
 constexpr std::int32_t edge_channel = 6; ///< A feature reaches the chart's edge, or leaves this much water.
 
 constexpr std::int32_t pool_to_pool = 18;
@@ -54,6 +54,7 @@ bool Composer::clashes(const Outline& outline, Cell shift) const {
 
 std::optional<std::int32_t> Composer::merit(const Box& bounds, Zone zone) const {
     constexpr std::array least_percent_shown{100, 75, 25, 100};
+    constexpr std::int32_t worth_of_being_in_view = 4000; // Against the squared distance from the middle.
     const std::int32_t shown = bounds.clipped(arena_.sea).area();
     if (shown * 100 < bounds.area() * least_percent_shown[static_cast<std::size_t>(zone)] ||
         leaves_a_slit(bounds, tiles_.box())) {
@@ -61,6 +62,8 @@ std::optional<std::int32_t> Composer::merit(const Box& bounds, Zone zone) const 
     }
     switch (zone) {
     case Zone::coast: return shown * 4 <= bounds.area() * 3 ? std::optional(shown) : std::nullopt;
+    case Zone::landmark:
+        return worth_of_being_in_view * shown / bounds.area() - spacing_squared(bounds.centre(), arena_.middle);
     case Zone::anywhere: return loneliness(bounds.centre());
     default: return -spacing_squared(bounds.centre(), arena_.middle);
     }

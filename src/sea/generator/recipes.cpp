@@ -10,9 +10,9 @@ namespace {
 // clang-format off
 constexpr std::array tropic_recipe{
     Ingredient{island_fort,    16, 26, Zone::landmark,  9,  0},
+    Ingredient{breakwater,      9, 15, Zone::arena,    10,  0},
     Ingredient{island,         13, 32, Zone::arena,     4,  2},
     Ingredient{island,         20, 44, Zone::coast,    20,  3},
-    Ingredient{breakwater,      9, 15, Zone::arena,     7,  0},
     Ingredient{reef_pass,      16, 26, Zone::arena,     5,  1},
     Ingredient{reef,            8, 15, Zone::arena,    10,  0},
     Ingredient{sandbank,        8, 16, Zone::arena,     9,  0},
@@ -29,10 +29,10 @@ constexpr std::array tropic_recipe{
 constexpr std::array arctic_recipe{
     Ingredient{island_fort,    16, 22, Zone::landmark,  4,  0},
     Ingredient{ice_pack,       12, 26, Zone::arena,    12,  2},
+    Ingredient{skerry,          8, 13, Zone::arena,    10,  0},
     Ingredient{island,         20, 44, Zone::coast,    20,  3},
     Ingredient{island,         13, 28, Zone::arena,     4,  1},
     Ingredient{floe,            5, 11, Zone::arena,    30,  3},
-    Ingredient{skerry,          8, 13, Zone::arena,     8,  0},
     Ingredient{island_fort,    18, 24, Zone::anywhere,  0,  1},
     Ingredient{island,         16, 36, Zone::anywhere,  0,  6},
     Ingredient{fringed_island, 12, 20, Zone::anywhere,  0,  4},

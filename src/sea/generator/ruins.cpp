@@ -50,7 +50,7 @@ Stamp island_fort(std::int32_t size, Random& random) {
 Stamp breakwater(std::int32_t size, Random& random) {
     Stamp stamp(size + 12, size + 12);
     const Cell either_way = square_steps[2 * random.index(2)];
-    const Cell along = random.one_in(4) ? turned(either_way) : either_way;
+    const Cell along = random.one_in(6) ? turned(either_way) : either_way;
     const Cell start = stamp.box().centre() - times(along, size / 2);
     const auto at = [&](std::int32_t step) { return start + times(along, step); };
     if (!random.one_in(3)) {

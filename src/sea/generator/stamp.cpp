@@ -36,7 +36,7 @@ void spread(Stamp& stamp, Tile tile, std::int32_t neighbours, auto yields) {
 void mark_disc(Mask& mask, Cell centre, std::int32_t radius) {
     std::int32_t half_width = radius;
     for (std::int32_t row = 0; row <= radius; ++row) {
-        while (!within_cells({half_width, row}, {}, radius)) {
+        while (spacing_squared({half_width, row}, {}) > radius * (radius + 1)) {
             --half_width;
         }
         for (const std::int32_t south : {row, -row}) {

@@ -43,7 +43,7 @@ void fill(Grid<T>& grid, const Box& box, T value) {
     }
 }
 
-/// Marks the cells within `radius` of `centre`.
+/// Marks the cells within `radius` and a half of `centre`.
 void mark_disc(Mask& mask, Cell centre, std::int32_t radius);
 
 /// The smallest box that holds all but the water.

@@ -2,7 +2,7 @@
 #include "sea/survey/places.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+#include <utility>
 
 namespace broadside::sea {
 namespace {
@@ -47,11 +47,19 @@ std::vector<Cell> home_water(Clearance unvisited, const TypedBerths& typed) {
     return largest;
 }
 
+/// Whether the longest hull fits there, lying east and west or north and south.
+bool a_hull_lies_at(const Clearance& clearance, Cell cell) {
+    const auto fits = [&](Cell half) {
+        return std::min(clearance.at(cell + half), clearance.at(cell - half)) >= fairway;
+    };
+    return fits({half_hull, 0}) || fits({0, half_hull});
+}
+
 std::vector<Cell> candidates_in(const std::vector<Cell>& water, const Clearance& clearance, std::uint8_t needed) {
     std::vector<Cell> candidates;
     Cell sum;
     for (const Cell cell : water) {
-        if (clearance[cell] >= needed) {
+        if (clearance[cell] >= needed && a_hull_lies_at(clearance, cell)) {
             candidates.push_back(cell);
             sum = sum + cell;
         }
@@ -78,35 +86,46 @@ std::int32_t nearest_rival_squared(const TypedBerths& berths, std::size_t seat, 
     return nearest;
 }
 
-/// Moves each spawn that was not typed, in turn, as far from the others as it can go.
-std::optional<Berths> spread_out(const TypedBerths& typed, const std::vector<Cell>& candidates, std::int32_t spacing) {
-    constexpr std::size_t rounds = 4;
-    TypedBerths berths = typed;
-    for (std::size_t move = 0; move < rounds * spawn_count; ++move) {
-        if (const std::size_t seat = move % spawn_count; !typed[seat]) {
-            if (candidates.empty()) {
-                return std::nullopt;
-            }
-            berths[seat] = *std::max_element(candidates.begin(), candidates.end(), [&](Cell a, Cell b) {
-                return nearest_rival_squared(berths, seat, a) < nearest_rival_squared(berths, seat, b);
-            });
-        }
-    }
+/// The berths, if all are placed and each found one is that many pixels from the rest.
+std::optional<Berths> if_spaced(const TypedBerths& berths, const TypedBerths& typed, std::int32_t spacing) {
     const std::int32_t least = spacing / pixels_per_cell;
     Berths found;
     for (std::size_t seat = 0; seat < spawn_count; ++seat) {
-        found[seat] = *berths[seat];
-        if (!typed[seat] && nearest_rival_squared(berths, seat, found[seat]) < least * least) {
+        if (!berths[seat] || (!typed[seat] && nearest_rival_squared(berths, seat, *berths[seat]) < least * least)) {
             return std::nullopt;
         }
+        found[seat] = *berths[seat];
     }
     return found;
+}
+
+/// Puts the spawns that were not typed in the water's corners. While that is too close, each in turn backs away.
+std::optional<Berths> spread_out(const TypedBerths& typed, const std::vector<Cell>& candidates, std::int32_t spacing) {
+    constexpr std::array corners{Cell{-1, -1}, Cell{-1, 1}, Cell{1, 1}, Cell{1, -1}};
+    constexpr std::int32_t rounds = 4;
+    TypedBerths berths = typed;
+    for (std::int32_t round = 0; round < rounds && !candidates.empty(); ++round) {
+        for (std::size_t seat = 0; seat < spawn_count; ++seat) {
+            const auto merit = [&](Cell cell) {
+                return round == 0 ? cell.x * corners[seat].x + cell.y * corners[seat].y
+                                  : nearest_rival_squared(berths, seat, cell);
+            };
+            if (!typed[seat]) {
+                berths[seat] = *std::max_element(candidates.begin(), candidates.end(),
+                                                 [&](Cell a, Cell b) { return merit(a) < merit(b); });
+            }
+        }
+        if (const auto found = if_spaced(berths, typed, spacing)) {
+            return found;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
 
 std::optional<Berths> find_berths(const Sketch& sketch, const Clearance& clearance, Berthing least) {
-    if (const auto all_typed = spread_out(sketch.spawns, {}, 0)) {
+    if (const auto all_typed = if_spaced(sketch.spawns, sketch.spawns, 0)) {
         return all_typed;
     }
     std::vector<Cell> water = home_water(clearance, sketch.spawns);

@@ -13,8 +13,7 @@ constexpr std::int32_t pickup_wander = 12; ///< Cells from where it is wanted.
 
 /// Cells of fairway along a heading. Water astern counts too, but only as far as a hull reaches.
 std::int32_t run_ahead(const Clearance& clearance, Cell berth, Angle heading) {
-    constexpr std::int32_t astern = 2;
-    std::int32_t run = -astern;
+    std::int32_t run = -half_hull;
     while (run < longest_run && clearance.at(cell_at(centre_of(berth) + towards(heading, cells(run)))) >= fairway) {
         ++run;
     }

@@ -5,6 +5,9 @@
 
 namespace broadside::sea {
 
+/// Cells from the middle of the longest hull to its end.
+inline constexpr std::int32_t half_hull = 3;
+
 /// The least that four spawns may have, in pixels.
 struct Berthing {
     std::uint8_t clearance = 0;

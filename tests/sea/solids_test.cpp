@@ -1,0 +1,294 @@
+#include "core/random.hpp"
+#include "pictures.hpp"
+#include "sea/collision.hpp"
+#include "sea/generate.hpp"
+#include "support/catch.hpp"
+
+#include <rapidcheck.h>
+
+#include <algorithm>
+#include <cmath>
+
+using namespace broadside;
+using namespace broadside::sea;
+using namespace broadside::testing;
+
+namespace {
+
+Cell any_cell_of(const Box& box, Random& random) {
+    const std::int32_t x = random.below(box.width);
+    return box.corner + Cell{x, random.below(box.height)};
+}
+
+Vec any_point_near(Vec centre, Distance reach, Random& random) {
+    const Distance x = random.between(-reach, reach);
+    return centre + Vec{x, random.between(-reach, reach)};
+}
+
+/// Ground and solids of any height and flags, as plain lists.
+struct Jumble {
+    explicit Jumble(std::uint64_t seed) : random(seed) {
+        const std::int32_t width = random.between(1, 140);
+        ground = Grid<Ground>(width, random.between(1, 80), {-20, Flags::all});
+        for (std::int32_t left = random.below(300); left > 0; --left) {
+            const Cell cell =
+                placed.empty() || random.one_in(2) ? any_cell_of(ground.box(), random) : placed.back().cell;
+            const auto z = static_cast<std::int8_t>(random.between(-12, 12));
+            const auto height = static_cast<std::uint8_t>(random.between(1, 12));
+            placed.push_back({cell, {z, height, static_cast<Flags>(random.below(64))}});
+            const Cell raised = any_cell_of(ground.box(), random);
+            ground[raised] = {z, static_cast<Flags>(random.below(64))};
+        }
+    }
+
+    [[nodiscard]] std::vector<Solid> solids_at(Cell cell) const {
+        std::vector<Solid> found;
+        for (const PlacedSolid& item : placed) {
+            if (item.cell == cell) {
+                found.push_back(item.solid);
+            }
+        }
+        return found;
+    }
+
+    [[nodiscard]] bool stops(Cell cell, Profile profile) const {
+        bool stopped = !ground.contains(cell);
+        for (Height z = profile.bottom; z < profile.top && !stopped; ++z) {
+            stopped = z < ground[cell].height && has(ground[cell].flags, profile.stopped_by);
+            for (const Solid solid : solids_at(cell)) {
+                stopped =
+                    stopped || (z >= solid.z && z < solid.z + solid.height && has(solid.flags, profile.stopped_by));
+            }
+        }
+        return stopped;
+    }
+
+    [[nodiscard]] Chart chart() const {
+        return Chart({.terrain = Terrain::build(ground, placed),
+                      .tiles = Grid<Tile>(ground.width(), ground.height()),
+                      .levels = Grid<Level>(ground.width(), ground.height())});
+    }
+
+    Random random;
+    Grid<Ground> ground;
+    std::vector<PlacedSolid> placed;
+};
+
+/// By trying points all along the line.
+double gap_to(const Capsule& capsule, Cell cell) {
+    constexpr std::int32_t points = 400;
+    double least = 1e9;
+    for (std::int32_t point = 0; point <= points; ++point) {
+        const Vec offset = capsule.from + scaled(capsule.to - capsule.from, point, points) - centre_of(cell);
+        least =
+            std::min(least, std::hypot(std::max(0, std::abs(offset.x) - 128), std::max(0, std::abs(offset.y) - 128)));
+    }
+    return least;
+}
+
+bool gets_past(std::string_view obstacle, Profile profile) {
+    const Chart chart = chart_with({std::string(obstacle)});
+    return !sweep(chart, {}, centre_of(pictured(0, -4)), centre_of(pictured(0, 4)), profile);
+}
+
+bool sails_past(std::string_view obstacle, Draught draught) {
+    const Chart chart = chart_with({std::string(obstacle)});
+    return is_clear(chart, {}, {centre_of(pictured(0, -4)), centre_of(pictured(0, 4)), pixels(4)}, draught);
+}
+
+} // namespace
+
+TEST_CASE("the index agrees with a plain search") {
+    REQUIRE(rc::check([](std::uint64_t seed) {
+        const Jumble jumble(seed);
+        const Terrain terrain = Terrain::build(jumble.ground, jumble.placed);
+        std::int32_t faults = 0;
+        for (const Cell cell : jumble.ground.box()) {
+            const std::span<const Solid> found = terrain.solids_at(cell);
+            const bool same = std::vector(found.begin(), found.end()) == jumble.solids_at(cell);
+            faults += same && terrain.ground_at(cell) == jumble.ground[cell] ? 0 : 1;
+        }
+        RC_ASSERT(faults == 0);
+    }));
+}
+
+TEST_CASE("the index is sparse, and padded to whole blocks") {
+    const Solid low{-3, 2, Flags::standable};
+    const Solid high{4, 8, Flags::blocks_shots};
+    const std::array placed{PlacedSolid{{65, 17}, low}, PlacedSolid{{2, 1}, high}, PlacedSolid{{65, 17}, high}};
+    const Terrain terrain = Terrain::build(Grid<Ground>(70, 20), placed);
+    CHECK(terrain.base.size() == 2 * 64 * 64);
+    CHECK(terrain.first_index == std::vector<std::uint32_t>{1, 0, 0, 0, 0, 0, 0, 0, 0, 257});
+    REQUIRE(terrain.second_index.size() == 2 * 16 * 16);
+    CHECK(terrain.second_index[16 + 2] == Terrain::Run{0, 1});
+    CHECK(terrain.second_index[256 + 16 + 1] == Terrain::Run{1, 2});
+    CHECK(terrain.solids == std::vector{high, low, high});
+    CHECK(static_cast<int>(Flags::standable) == 0x01);
+}
+
+TEST_CASE("statics are listed by block, with one more offset to close the list") {
+    const Static hut{Graphic::hut, {11, 13}, -2, 700};
+    const Static palm{Graphic::palm, {7, 0}, 3, 1};
+    const Statics statics = Statics::build({{}, 17, 14}, std::array{hut, palm});
+    CHECK(statics.index == std::vector<std::uint32_t>{0, 1, 1, 1, 1, 2, 2});
+    CHECK(statics.records == std::vector<Statics::Record>{{Graphic::palm, 0x70, 3, 1}, {Graphic::hut, 0x35, -2, 700}});
+    CHECK(statics.within({{}, 17, 14}) == std::vector{palm, hut});
+    CHECK(statics.within({{8, 0}, 9, 13}).empty());
+}
+
+TEST_CASE("height decides what gets past") {
+    struct Row {
+        std::string_view tile;
+        bool shell, torpedo, sight, shallow_hull, deep_hull;
+    };
+    const Row row = GENERATE(Row{"~", true, true, true, true, true}, Row{"=", true, true, true, true, true},
+                             Row{"%", true, true, true, true, true}, Row{":", true, true, true, true, false},
+                             Row{",", true, false, true, false, false}, Row{".", true, false, true, false, false},
+                             Row{"_", true, false, true, false, false}, Row{";", true, false, true, false, false},
+                             Row{"A", false, true, false, false, false}, Row{"*", false, false, true, false, false});
+    CAPTURE(row.tile);
+    CHECK(gets_past(row.tile, shell_profile) == row.shell);
+    CHECK(gets_past(row.tile, torpedo_profile) == row.torpedo);
+    CHECK(gets_past(row.tile, sight_profile) == row.sight);
+    CHECK(sails_past(row.tile, Draught::shallow) == row.shallow_hull);
+    CHECK(sails_past(row.tile, Draught::deep) == row.deep_hull);
+}
+
+TEST_CASE("towers, walls, trees, hills, rocks and the lighthouse stop everything") {
+    const std::string_view tile = GENERATE("T", "K", "#", "H", "X", "^", "O", "L");
+    for (const Profile profile : {shell_profile, torpedo_profile, sight_profile}) {
+        CHECK_FALSE(gets_past(tile, profile));
+    }
+    CHECK_FALSE(sails_past(tile, Draught::shallow));
+}
+
+TEST_CASE("an arch is two solids in one cell") {
+    CHECK(chart_with({"A"}).terrain().solids_at(pictured(0, 0)).size() == 2);
+}
+
+TEST_CASE("nothing slips through a diagonal gap") {
+    const Vec corner{cells(pictured(1, 1).x), cells(pictured(1, 1).y)};
+    const auto [picture, way] = GENERATE(std::pair{std::vector<std::string>{"#~", "~#"}, Vec{100, -100}},
+                                         std::pair{std::vector<std::string>{"~#", "#~"}, Vec{100, 100}});
+    const Chart chart = chart_with(picture);
+    for (const Vec step : {way, -way, way * 9}) {
+        const auto hit = sweep(chart, {}, corner - step, corner + step, shell_profile);
+        REQUIRE(hit);
+        CHECK(hit->point == corner);
+        CHECK_FALSE(is_clear(chart, {}, {corner - step, corner + step, 0}, Draught::shallow));
+    }
+}
+
+TEST_CASE("the chart's edge stops shots and hulls") {
+    const Chart chart = chart_with({});
+    const auto hit = sweep(chart, {}, {300, 2000}, {-300, 2000}, shell_profile);
+    REQUIRE(hit);
+    CHECK(hit->point == Vec{0, 2000});
+    const auto touch = contact(chart, {}, {{100, 2000}, {900, 2000}, 160}, Draught::shallow);
+    REQUIRE(touch);
+    CHECK(touch->push.y == 0);
+    CHECK(touch->push.x >= 60);
+    CHECK(touch->push.x < 70);
+}
+
+TEST_CASE("a sweep stops at the first cell that a plain search finds on its path") {
+    REQUIRE(rc::check([](std::uint64_t seed) {
+        Jumble jumble(seed);
+        const Chart chart = jumble.chart();
+        for (const Profile profile : {shell_profile, torpedo_profile, sight_profile, hull_profile(Draught::deep)}) {
+            const Vec from = any_point_near(centre_of(any_cell_of(chart.box(), jumble.random)), 127, jumble.random);
+            const Vec to = any_point_near(from, cells(jumble.random.between(1, 20)), jumble.random);
+            const auto hit = sweep(chart, {}, from, to, profile);
+            if (hit) {
+                RC_ASSERT(jumble.stops(hit->cell, profile));
+                RC_ASSERT(gap_to({hit->point, hit->point}, hit->cell) <= 2);
+            }
+            // Points are rounded, so only those well inside a cell count.
+            const Vec end = hit ? hit->point : to;
+            for (std::int32_t point = 0; point < 100; ++point) {
+                const Vec on_path = from + scaled(end - from, point, 100);
+                const bool well_inside = cell_at(on_path - Vec{3, 3}) == cell_at(on_path + Vec{3, 3});
+                RC_ASSERT(end == from || !well_inside || !jumble.stops(cell_at(on_path), profile));
+            }
+        }
+    }));
+}
+
+TEST_CASE("a hull touches what a plain search says it does, and the push frees it from that cell") {
+    constexpr double tolerance = 8;
+    const Chart chart = generate({1, Size::small, GENERATE(Biome::tropic, Biome::citadel)});
+    const Breaches none;
+    Random random(1);
+    std::int32_t touches = 0;
+    for (std::int32_t trial = 0; trial < 600; ++trial) {
+        const Vec from = any_point_near(centre_of(any_cell_of(chart.box(), random)), 127, random);
+        const Capsule capsule{from, any_point_near(from, cells(trial % 10), random), random.between(128, 256)};
+        double nearest = 1e9;
+        for (const Cell cell : Box::spanning(cell_at(capsule.from), cell_at(capsule.to)).grown(2)) {
+            nearest = blocks(chart, none, cell, hull_profile(Draught::deep)) ? std::min(nearest, gap_to(capsule, cell))
+                                                                             : nearest;
+        }
+        const auto touch = contact(chart, none, capsule, Draught::deep);
+        REQUIRE(is_clear(chart, none, capsule, Draught::deep) == !touch);
+        REQUIRE((touch ? nearest < capsule.radius + tolerance : nearest > capsule.radius - tolerance));
+        if (touch) {
+            ++touches;
+            REQUIRE(gap_to({capsule.from + touch->push, capsule.to + touch->push}, touch->cell) >
+                    capsule.radius - tolerance);
+        }
+    }
+    CHECK(touches > 100);
+}
+
+TEST_CASE("sea room is never more than the true distance to an obstacle") {
+    const Chart chart = chart_with({"O"});
+    for (const Cell cell : chart.box()) {
+        for (const Vec inside : {Vec{0, 0}, Vec{255, 0}, Vec{0, 255}, Vec{255, 255}}) {
+            const Vec point = Vec{cells(cell.x), cells(cell.y)} + inside;
+            const Vec far_side = chart.extent() - point;
+            const Vec offset = point - centre_of(pictured(0, 0));
+            const Distance to_rock =
+                length({std::max(0, std::abs(offset.x) - 128), std::max(0, std::abs(offset.y) - 128)});
+            REQUIRE(chart.sea_room(point) <= std::min({to_rock, point.x, point.y, far_side.x, far_side.y}));
+        }
+    }
+    CHECK(chart.sea_room(centre_of(pictured(20, 5))) > pixels(120));
+}
+
+TEST_CASE("shells break walls, arches and ice, and nothing else") {
+    const Chart chart = chart_with({"#HA*TX^O"});
+    Breaches breaches;
+    CHECK(breaches.blast(chart, centre_of(pictured(4, 0)), cells(5)) == 4);
+    CHECK(breaches.blast(chart, centre_of(pictured(4, 0)), cells(5)) == 0);
+    CHECK(breaches.count() == 4);
+    const std::array left{Tile::sunk_rubble, Tile::dry_rubble, Tile::sunk_rubble, Tile::water, Tile::sea_tower};
+    for (std::int32_t x = 0; x < 5; ++x) {
+        CAPTURE(x);
+        CHECK(breaches.tile_at(chart, pictured(x, 0)) == left[static_cast<std::size_t>(x)]);
+        CHECK(blocks(chart, breaches, pictured(x, 0), shell_profile) == (x == 4));
+        CHECK(blocks(chart, breaches, pictured(x, 0), hull_profile(Draught::deep)) == (x == 1 || x == 4));
+    }
+}
+
+TEST_CASE("a breach lets the largest hull through a wall") {
+    const Chart chart = chart_with({"###########"});
+    const Capsule lane{centre_of(pictured(5, -4)), centre_of(pictured(5, 4)), pixels(8)};
+    Breaches breaches;
+    CHECK_FALSE(is_clear(chart, breaches, lane, Draught::deep));
+    breaches.blast(chart, centre_of(pictured(5, 0)), pixels(10));
+    CHECK(is_clear(chart, breaches, lane, Draught::deep));
+}
+
+TEST_CASE("the digest tells sets of breaches apart, whatever their order") {
+    const Chart chart = chart_with({"###"});
+    const auto after = [&](std::initializer_list<std::int32_t> columns) {
+        Breaches breaches;
+        for (const std::int32_t x : columns) {
+            breaches.shatter(chart, pictured(x, 0));
+        }
+        return breaches;
+    };
+    CHECK(after({0, 2}) == after({2, 0, 2}));
+    CHECK(after({0, 2}).digest() != after({0, 1}).digest());
+    CHECK(after({0}).digest() != after({}).digest());
+}
