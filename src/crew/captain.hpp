@@ -1,8 +1,7 @@
 #pragma once
 
-#include "crew/controls.hpp"
-#include "world/readout.hpp"
-#include "world/world.hpp"
+#include "crew/fire_control.hpp"
+#include "crew/helm.hpp"
 
 namespace broadside::crew {
 
@@ -16,10 +15,17 @@ public:
     void act(const world::Setup& setup, const world::World& predicted, const world::World& confirmed,
              const Controls& controls, wire::PlayMessages& out);
 
-    [[nodiscard]] world::Readout readout() const;
+    [[nodiscard]] const world::Readout& readout() const { return readout_; }
 
 private:
+    void command(const Aboard& aboard, const Controls& controls, wire::PlayMessages& out);
+
     wire::ShipId ship_;
+    std::optional<Tick> took_over_;
+    std::int32_t life_ = 0;
+    Helm helm_;
+    FireControl fire_control_;
+    world::Readout readout_;
 };
 
 } // namespace broadside::crew

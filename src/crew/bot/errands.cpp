@@ -1,0 +1,125 @@
+#include "crew/bot/errands.hpp"
+
+namespace broadside::crew {
+namespace {
+
+using world::Circle;
+
+constexpr Percent loyalty = 75; ///< The present target counts as this much of its distance away.
+constexpr Distance storm_margin = pixels(50);
+constexpr Distance least_haven = pixels(48);
+constexpr Distance cover_distance = pixels(64);
+constexpr std::int32_t cover_directions = 8;
+constexpr Distance cover_room = pixels(12);
+
+Percent health_of(const Aboard& aboard, ShipId id) {
+    return aboard.world.ship(id).hull * 100 / aboard.setup.class_rules(id).hull;
+}
+
+bool is_calm(const Aboard& aboard, Vec point) {
+    const world::Storm& storm = aboard.world.storm;
+    return !storm.active || within(point, storm.calm.centre, std::max(storm.calm.radius - storm_margin, least_haven));
+}
+
+std::optional<Circle> haven(const Aboard& aboard) {
+    if (is_calm(aboard, aboard.position())) {
+        return std::nullopt;
+    }
+    const Circle& calm = aboard.world.storm.calm;
+    return Circle{calm.centre, std::max(calm.radius - 2 * storm_margin, least_haven)};
+}
+
+/// As a share of the bot's usual reach for a crate.
+Percent worth_of(const Aboard& aboard, world::Pickup pickup) {
+    switch (pickup) {
+    case world::Pickup::repair: return 3 * (100 - health_of(aboard, aboard.id));
+    case world::Pickup::torpedoes: return aboard.ship.torpedoes < 2 ? 120 : 60;
+    default: return aboard.ship.held == world::Pickup::none ? 60 : 0;
+    }
+}
+
+/// Whether a point lies inside one of the ship's turning circles, where making for it would only orbit it.
+bool is_inside_turn(const Aboard& aboard, Vec point) {
+    const Distance radius = aboard.class_rules.speed * aboard.class_rules.circle / 7 - aboard.hull.beam;
+    return within(point, point_on(aboard.ship.pose, 0, radius + aboard.hull.beam), radius) ||
+           within(point, point_on(aboard.ship.pose, 0, -radius - aboard.hull.beam), radius);
+}
+
+std::optional<Circle> best_crate(const Aboard& aboard, const Temper& temper) {
+    std::optional<Circle> best;
+    Distance best_margin = 0;
+    for (const world::Crate& crate : aboard.world.crates) {
+        const Distance margin = percent_of(temper.crate_reach, worth_of(aboard, crate.pickup)) -
+                                world::rough_length(crate.position - aboard.position());
+        if (margin > best_margin && is_calm(aboard, crate.position) && !is_inside_turn(aboard, crate.position)) {
+            best = Circle{crate.position, aboard.rules.crate_reach};
+            best_margin = margin;
+        }
+    }
+    return best;
+}
+
+std::optional<Circle> lighthouse_water(const Aboard& aboard) {
+    const Circle& water = aboard.world.lighthouse.water;
+    if (water.radius == 0 || water.contains(aboard.position())) {
+        return std::nullopt;
+    }
+    return Circle{water.centre, water.radius * 3 / 4};
+}
+
+/// Nearby water that the target cannot see, for a ship that cannot answer its fire.
+std::optional<Circle> cover(const Aboard& aboard, ShipId target) {
+    const auto turrets = std::span(aboard.ship.turrets).first(aboard.hull.turrets.size());
+    const bool silenced = std::any_of(turrets.begin(), turrets.end(), [](auto turret) { return turret.silenced > 0; });
+    if ((!silenced && aboard.ship.magazine_fuse == 0) ||
+        aboard.distance_to(target) > aboard.setup.class_rules(target).gun_range) {
+        return std::nullopt;
+    }
+    const Vec enemy = aboard.world.ship(target).pose.position;
+    for (std::int32_t i = 0; i < cover_directions; ++i) {
+        // Ahead first, and then further round on each side in turn.
+        const Turn off_bow = (i + 1) / 2 * (i % 2 == 0 ? 1 : -1) * (full_turn / cover_directions);
+        const Vec place = aboard.position() + towards(aboard.ship.pose.heading + off_bow, cover_distance);
+        if (aboard.chart.sea_room(place) >= cover_room && is_calm(aboard, place) &&
+            !sea::in_sight(aboard.chart, aboard.world.breaches, enemy, place) &&
+            aboard.floats_in({aboard.position(), place, aboard.hull.beam / 2})) {
+            return Circle{place, cover_room};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+ShipId best_target(const Aboard& aboard, const Temper& temper, ShipId current) {
+    ShipId best = ShipId::none;
+    Distance best_distance = 0;
+    for (const ShipId id : aboard.setup.ships()) {
+        if (!aboard.is_foe(id)) {
+            continue;
+        }
+        // Whatever makes a foe a better target makes it seem nearer.
+        Distance distance = percent_of(aboard.distance_to(id), id == current ? loyalty : 100);
+        distance = temper.tactician ? percent_of(distance, 75 + health_of(aboard, id) / 4) : distance;
+        distance = id == aboard.world.lighthouse.holder ? distance / 2 : distance;
+        if (best == ShipId::none || distance < best_distance) {
+            best = id;
+            best_distance = distance;
+        }
+    }
+    return best;
+}
+
+std::optional<Circle> best_errand(const Aboard& aboard, const Temper& temper, ShipId target) {
+    std::optional<Circle> errand = haven(aboard);
+    errand = errand ? errand : lighthouse_water(aboard);
+    if (aboard.world.lighthouse.water.radius == 0) {
+        errand = errand ? errand : best_crate(aboard, temper);
+    }
+    if (!errand && temper.tactician && target != ShipId::none) {
+        errand = cover(aboard, target);
+    }
+    return errand;
+}
+
+} // namespace broadside::crew

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "crew/bot/temper.hpp"
+
+namespace broadside::crew {
+
+/// The foe most worth fighting, or none.
+ShipId best_target(const Aboard& aboard, const Temper& temper, ShipId current);
+
+/// A place that matters more than the fight: calm water, a crate, the lighthouse or cover.
+std::optional<world::Circle> best_errand(const Aboard& aboard, const Temper& temper, ShipId target);
+
+} // namespace broadside::crew

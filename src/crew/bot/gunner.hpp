@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/random.hpp"
+#include "crew/bot/temper.hpp"
+#include "crew/controls.hpp"
+
+namespace broadside::crew {
+
+/// The heading on which a torpedo should meet `target`, if it is worth one from here.
+std::optional<Angle> torpedo_solution(const Aboard& aboard, const Temper& temper, ShipId target);
+
+/// A bot's hand on the triggers.
+class Gunner {
+public:
+    void work(const Aboard& aboard, const Temper& temper, const world::Readout& readout, Random& luck,
+              Controls& controls);
+
+private:
+    Tick hesitating_ = 0;
+};
+
+} // namespace broadside::crew

@@ -1,0 +1,174 @@
+#include "crew/bot/lookout.hpp"
+
+#include <cstdlib>
+#include <limits>
+
+namespace broadside::crew {
+namespace {
+
+/// What a course is marked down for. One degree off the wanted heading costs 1.
+using Cost = std::int32_t;
+
+constexpr Tick stride = 9;
+constexpr std::int32_t strides = 9;
+
+constexpr Cost land_cost = 170; ///< For each stride that grounding cuts off.
+constexpr Cost shore_cost = 7;  ///< For each stride close to land.
+constexpr Cost hull_cost = 110;
+constexpr Cost torpedo_cost = 420;
+constexpr Cost mine_cost = 300;
+constexpr Cost slowing_cost = 35;
+constexpr Cost reversal_cost = 25; ///< For turning against the last course, so that the bot does not dither.
+
+constexpr Distance land_margin = pixels(2);
+constexpr Distance close_to_land = pixels(10);
+constexpr Distance hazard_margin = pixels(5);
+constexpr Distance hazard_horizon = pixels(240);
+
+constexpr std::array trial_turns{degrees(15), degrees(32), degrees(52), degrees(78), degrees(125)};
+
+struct Hazard {
+    Vec position;
+    Vec velocity; ///< A stride.
+    Distance radius = 0;
+    Cost cost = 0;
+};
+
+using Hazards = FixedList<Hazard, 12>;
+
+Hazards hazards_around(const Aboard& aboard, const Temper& temper) {
+    const world::World& world = aboard.world;
+    const Distance own_reach = aboard.class_rules.speed * stride * strides + aboard.hull.length;
+    Hazards hazards;
+    const auto note = [&](Vec position, Vec velocity, Distance radius, Cost cost) {
+        const Vec end = position + velocity * (stride * strides);
+        if (within(position, aboard.position(), hazard_horizon) &&
+            world::touches({position, end, radius}, aboard.position(), own_reach)) {
+            hazards.push_back({position, velocity * stride, radius + hazard_margin, cost});
+        }
+    };
+    for (const world::Projectile& shot : world.projectiles) {
+        if (shot.munition == wire::Munition::torpedo && shot.age >= temper.torpedo_blindness &&
+            !aboard.setup.allied(aboard.id, shot.owner)) {
+            note(shot.position, shot.velocity, pixels(4), torpedo_cost);
+        }
+    }
+    for (const ShipId other : aboard.setup.ships()) {
+        if (const world::Ship& ship = world.ship(other); other != aboard.id && ship.afloat()) {
+            note(ship.pose.position, ship.velocity, aboard.setup.hull(other).length / 3, hull_cost);
+        }
+    }
+    for (const world::Mine& mine : world.mines) {
+        if (!aboard.setup.allied(aboard.id, mine.owner)) {
+            note(mine.position, {}, aboard.rules.mine_reach, mine_cost);
+        }
+    }
+    return hazards;
+}
+
+class Trials {
+public:
+    Trials(const Aboard& aboard, const Temper& temper, Course wanted, Turn last_turn)
+        : aboard_(aboard), hazards_(hazards_around(aboard, temper)), wanted_(wanted), last_turn_(last_turn),
+          best_(wanted), turn_a_stride_(aboard.best_turn() * stride),
+          speed_(world::rough_length(aboard.ship.velocity)) {}
+
+    void consider(Course course) {
+        Cost cost = std::abs(world::turn_between(wanted_.turn, course.turn)) / degrees(1);
+        cost += course.telegraph != wanted_.telegraph ? slowing_cost : 0;
+        cost += std::abs(last_turn_) > trial_turns[1] && (course.turn < 0) != (last_turn_ < 0) ? reversal_cost : 0;
+        if (cost < best_cost_) {
+            cost += dangers_of(course, best_cost_ - cost);
+        }
+        if (cost < best_cost_) {
+            best_cost_ = cost;
+            best_ = course;
+        }
+    }
+
+    [[nodiscard]] Course best() const { return best_; }
+
+private:
+    /// Gives up once the cost reaches `enough`.
+    [[nodiscard]] Cost dangers_of(Course course, Cost enough) const {
+        const Speed goal_speed = percent_of(aboard_.class_rules.speed, aboard_.power(course.telegraph));
+        const Speed gain = aboard_.class_rules.speed * stride / aboard_.class_rules.gather_way + 1;
+        const Distance half_keel = (aboard_.hull.length - aboard_.hull.beam) / 2;
+        constexpr Distance unit = 1024;
+        Vec position = aboard_.position();
+        Angle heading = aboard_.ship.pose.heading;
+        Vec ahead = towards(heading, unit);
+        Speed speed = speed_;
+        Turn turn_left = course.turn;
+        std::uint32_t hazards_met = 0;
+        Cost cost = 0;
+        for (std::int32_t step = 1; step <= strides && cost < enough; ++step) {
+            // A ship's track lags its heading by about a stride, so it moves first and turns after.
+            speed += std::clamp(goal_speed - speed, -gain, gain);
+            position += ahead * (speed * stride) / unit + aboard_.chart.current_at(position) * stride;
+            if (turn_left != 0) {
+                const Turn most = step == 1 ? turn_a_stride_ / 2 : turn_a_stride_;
+                const Turn turn = std::clamp(turn_left, -most, most);
+                turn_left -= turn;
+                heading += turn;
+                ahead = towards(heading, unit);
+            }
+            const Vec to_bow = ahead * half_keel / unit;
+            const world::Keel keel{position - to_bow, position + to_bow, aboard_.hull.beam / 2};
+            const Distance room = aboard_.chart.sea_room(keel.bow) - keel.radius;
+            if (room < land_margin && !aboard_.floats_in({keel.bow, keel.bow, keel.radius + land_margin})) {
+                return cost + land_cost * (strides + 1 - step);
+            }
+            cost += room < close_to_land ? shore_cost : 0;
+            cost += hazards_at(keel, position, step, hazards_met);
+        }
+        return cost;
+    }
+
+    /// Each hazard counts once; `met` has a bit for each that has.
+    Cost hazards_at(const world::Keel& keel, Vec middle, std::int32_t step, std::uint32_t& met) const {
+        Cost cost = 0;
+        for (std::size_t i = 0; i < hazards_.size(); ++i) {
+            const Hazard& hazard = hazards_[i];
+            const Vec there = hazard.position + hazard.velocity * step;
+            if ((met >> i & 1) == 0 && within(there, middle, aboard_.hull.length + hazard.radius) &&
+                (touches(keel, there, hazard.radius) || touches(keel, there - hazard.velocity / 2, hazard.radius))) {
+                met |= 1U << i;
+                cost += hazard.cost * (2 * strides - step) / (2 * strides);
+            }
+        }
+        return cost;
+    }
+
+    const Aboard& aboard_;
+    Hazards hazards_;
+    Course wanted_;
+    Turn last_turn_;
+    Course best_;
+    Cost best_cost_ = std::numeric_limits<Cost>::max();
+    Turn turn_a_stride_;
+    Speed speed_;
+};
+
+} // namespace
+
+Course safest_course(const Aboard& aboard, const Temper& temper, Course wanted, Turn last_turn) {
+    Trials trials(aboard, temper, wanted, last_turn);
+    trials.consider(wanted);
+    trials.consider({last_turn, wanted.telegraph});
+    for (const Turn turn : trial_turns) {
+        trials.consider({turn, wanted.telegraph});
+        trials.consider({-turn, wanted.telegraph});
+    }
+    // A slower ship turns in less room.
+    for (const Telegraph slower : {Telegraph::half, Telegraph::slow}) {
+        if (slower < wanted.telegraph) {
+            trials.consider({wanted.turn, slower});
+            trials.consider({trial_turns.back(), slower});
+            trials.consider({-trial_turns.back(), slower});
+        }
+    }
+    return trials.best();
+}
+
+} // namespace broadside::crew

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "crew/bot/temper.hpp"
+
+namespace broadside::crew {
+
+/// A turn to make, and then hold.
+struct Course {
+    Turn turn = 0; ///< May be the long way round.
+    Telegraph telegraph = Telegraph::full;
+};
+
+/// Tries courses a second or so ahead, and returns the nearest to the wanted one that keeps clear of land, hulls,
+/// mines and whatever torpedoes the bot has noticed. `last_turn` is what is left of the course before.
+Course safest_course(const Aboard& aboard, const Temper& temper, Course wanted, Turn last_turn);
+
+} // namespace broadside::crew

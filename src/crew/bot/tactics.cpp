@@ -1,0 +1,99 @@
+#include "crew/bot/tactics.hpp"
+
+#include "crew/bot/errands.hpp"
+#include "crew/bot/gunner.hpp"
+
+#include <cstdlib>
+
+namespace broadside::crew {
+namespace {
+
+using world::Side;
+
+constexpr Tick review_period = 24;
+constexpr Percent fighting_range = 70; ///< Of the guns' reach.
+constexpr Percent outranging = 88;     ///< The same, when they reach further than the target's.
+constexpr Distance closing_range = pixels(40);
+constexpr Turn widest_torpedo_turn = degrees(100);
+/// The range is corrected by up to this much off the beam, which keeps every turret in its arc.
+constexpr Turn widest_slant = degrees(42);
+constexpr Turn slant_a_pixel = degrees(3) / 2;
+
+Percent damage_on(const world::Ship& ship, Side side) {
+    Percent total = 0;
+    for (std::size_t i = 0; i < world::compartment_count; ++i) {
+        total += world::side_of(i) == side ? ship.compartments[i].damage : 0;
+    }
+    return total;
+}
+
+} // namespace
+
+Course Tactics::plan(const Aboard& aboard, const world::Readout& readout) {
+    if (aboard.world.tick >= next_review_ || (target_ != ShipId::none && !aboard.is_foe(target_))) {
+        next_review_ = aboard.world.tick + review_period;
+        target_ = best_target(aboard, temper_, target_);
+        errand_ = best_errand(aboard, temper_, target_);
+        choose_side(aboard);
+    }
+    const bool in_action = readout.aim == world::Aim::clear;
+    Telegraph telegraph = in_action ? temper_.cruising : Telegraph::full;
+    if (temper_.tactician && aboard.ship.magazine_fuse > 0) {
+        telegraph = Telegraph::slow;
+    }
+    return {heading(aboard, readout) - aboard.ship.pose.heading, telegraph};
+}
+
+Angle Tactics::heading(const Aboard& aboard, const world::Readout& readout) {
+    if (errand_) {
+        return navigator_.heading_for(aboard, *errand_);
+    }
+    const world::Circle& light = aboard.world.lighthouse.water;
+    const bool near_target = target_ != ShipId::none && aboard.distance_to(target_) < aboard.class_rules.gun_range;
+    if (light.radius > 0 && !(near_target && light.contains(aboard.world.ship(target_).pose.position))) {
+        clockwise_ = cross(aboard.ship.velocity, light.centre - aboard.position()) >= 0;
+        return circle(aboard, {light.centre, light.radius * 2 / 3});
+    }
+    return target_ == ShipId::none ? aboard.ship.pose.heading : fight(aboard, readout);
+}
+
+Angle Tactics::fight(const Aboard& aboard, const world::Readout& readout) {
+    const world::Ship& target = aboard.world.ship(target_);
+    const Distance reach = aboard.class_rules.gun_range;
+    if (readout.aim == world::Aim::blocked || aboard.distance_to(target_) > reach + closing_range / 2) {
+        return navigator_.heading_for(aboard, {target.pose.position, closing_range});
+    }
+    if (aboard.ship.torpedo_reload < aboard.class_rules.torpedo_reload / 2) {
+        const std::optional<Angle> solution = torpedo_solution(aboard, temper_, target_);
+        if (solution && std::abs(*solution - aboard.ship.pose.heading) < widest_torpedo_turn) {
+            return *solution;
+        }
+    }
+    const bool outranges = temper_.tactician && reach > aboard.setup.class_rules(target_).gun_range;
+    return circle(aboard, {target.pose.position, percent_of(reach, outranges ? outranging : fighting_range)});
+}
+
+Angle Tactics::circle(const Aboard& aboard, world::Circle ring) const {
+    const Vec inward = ring.centre - aboard.position();
+    const std::int32_t too_far = (world::rough_length(inward) - ring.radius) / units_per_pixel;
+    const Turn off_bow = quarter_turn - std::clamp(too_far * slant_a_pixel, -widest_slant, widest_slant);
+    return angle_of(inward) + (clockwise_ ? -off_bow : off_bow);
+}
+
+void Tactics::choose_side(const Aboard& aboard) {
+    if (target_ == ShipId::none) {
+        return;
+    }
+    const world::Ship& target = aboard.world.ship(target_);
+    const Angle bearing = angle_of(target.pose.position - aboard.position());
+    // Each reason to keep the target to starboard is weighed in degrees of turn that it is worth.
+    std::int32_t starboard = std::clamp((bearing - aboard.ship.pose.heading) / degrees(1), -45, 45);
+    if (temper_.tactician) {
+        // Going the way that the target points takes this ship across its bows.
+        starboard += (target.pose.heading - bearing) < 0 ? 25 : -25;
+        starboard += (damage_on(aboard.ship, Side::port) - damage_on(aboard.ship, Side::starboard)) / 6;
+    }
+    clockwise_ = starboard >= 0;
+}
+
+} // namespace broadside::crew

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "world/readout.hpp"
+#include "world/seamanship.hpp"
+
+namespace broadside::crew {
+
+using wire::ShipId;
+using wire::Tick;
+using world::Percent;
+using world::percent_of;
+using world::Speed;
+using world::Telegraph;
+
+/// One ship as its crew finds it on this tick.
+struct Aboard {
+    const world::Setup& setup;
+    const world::World& world;
+    ShipId id;
+    const world::Ship& ship = world.ship(id);
+    const world::Rules& rules = setup.rules;
+    const world::ClassRules& class_rules = setup.class_rules(id);
+    const world::Hull& hull = setup.hull(id);
+    const sea::Chart& chart = *setup.chart;
+
+    [[nodiscard]] bool is_foe(ShipId other) const { return world::is_live_foe(setup, world, id, other); }
+    [[nodiscard]] Vec position() const { return ship.pose.position; }
+
+    [[nodiscard]] Distance distance_to(ShipId other) const {
+        return world::rough_length(world.ship(other).pose.position - position());
+    }
+
+    /// Whether a hull of this draught could fill that lane.
+    [[nodiscard]] bool floats_in(const sea::Capsule& lane) const {
+        return sea::is_clear(chart, world.breaches, lane, world::draught_of(class_rules));
+    }
+
+    /// The share of its class's speed that the ship makes at that setting, with its damage and boost. Astern is
+    /// negative.
+    [[nodiscard]] Percent power(Telegraph telegraph) const;
+
+    /// The turn in a tick with the rudder hard over, at half speed or more.
+    [[nodiscard]] Turn best_turn() const;
+};
+
+} // namespace broadside::crew

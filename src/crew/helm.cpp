@@ -1,0 +1,175 @@
+#include "crew/helm.hpp"
+
+#include <cstdlib>
+
+namespace broadside::crew {
+namespace {
+
+constexpr std::int32_t fine = 256;
+constexpr Tick telegraph_repeat = 12;
+constexpr Tick heel_time = 24;
+/// A hull this little way into land counts as clear of it, so that rounding never wedges a ship.
+constexpr Distance grazing = 6;
+constexpr std::int32_t most_shoves = 4;
+/// The power that is left to a ship driven squarely into land.
+constexpr Percent power_aground = 30;
+/// Land takes a ship's way off this many times faster than its engines do.
+constexpr std::int32_t grounding_brake = 8;
+
+Vec coarse(Vec v) {
+    return {v.x >> 8, v.y >> 8};
+}
+
+std::int32_t approach(std::int32_t value, std::int32_t goal, std::int32_t step) {
+    return value + std::clamp(goal - value, -step, step);
+}
+
+/// The ship's share of getting clear of the hulls that it overlaps. The lighter ship gives more ground.
+Vec fend_off(const Aboard& aboard) {
+    Vec total;
+    for (const ShipId other : aboard.setup.ships()) {
+        const world::Ship& ship = aboard.world.ship(other);
+        const world::Hull& hull = aboard.setup.hull(other);
+        if (other == aboard.id || !ship.afloat() ||
+            !within(ship.pose.position, aboard.position(), (hull.length + aboard.hull.length) / 2)) {
+            continue;
+        }
+        if (const auto contact = contact_between(keel_of(aboard.hull, aboard.ship.pose), keel_of(hull, ship.pose))) {
+            const std::int32_t other_mass = aboard.setup.class_rules(other).mass;
+            total += scaled(contact->escape, other_mass, other_mass + aboard.class_rules.mass);
+        }
+    }
+    return total;
+}
+
+std::optional<sea::Contact> land_under(const Aboard& aboard, world::Pose pose) {
+    if (aboard.chart.sea_room(pose.position) > aboard.hull.length / 2) {
+        return std::nullopt;
+    }
+    const world::Keel keel = keel_of(aboard.hull, pose);
+    return sea::contact(aboard.chart, aboard.world.breaches, {keel.stern, keel.bow, keel.radius},
+                        world::draught_of(aboard.class_rules));
+}
+
+bool is_deep(const std::optional<sea::Contact>& contact) {
+    return contact && !within(contact->push, {}, grazing);
+}
+
+} // namespace
+
+void Helm::take_orders(const world::Rules& rules, const Controls& controls) {
+    ring(controls);
+    const std::int32_t wanted = std::clamp(controls.rudder, -full_rudder, full_rudder);
+    const std::int32_t step = (full_rudder + rules.rudder_time - 1) / rules.rudder_time;
+    // The rudder centres twice as fast as it goes over, so that a turn stops where the player lets go.
+    rudder_ = approach(rudder_, wanted, (wanted - rudder_) * rudder_ < 0 ? 2 * step : step);
+    heel_ += (rudder_ * fine - heel_) / heel_time;
+}
+
+void Helm::ring(const Controls& controls) {
+    const std::int32_t lever = (controls.ahead ? 1 : 0) - (controls.astern ? 1 : 0);
+    lever_held_ = lever == lever_ ? (lever_held_ + 1) % telegraph_repeat : 0;
+    lever_ = lever;
+    if (telegraph_ == Telegraph::astern && lever >= 0) {
+        telegraph_ = Telegraph::stop;
+    }
+    if (lever_held_ == 0) {
+        const std::int32_t notch = static_cast<std::int32_t>(telegraph_) + lever;
+        telegraph_ = static_cast<Telegraph>(std::clamp(notch, 0, static_cast<std::int32_t>(Telegraph::full)));
+    }
+}
+
+Percent Helm::heel() const {
+    return std::abs(heel_) / fine;
+}
+
+world::Pose Helm::sail(const Aboard& aboard) {
+    if (reported_ != aboard.ship.pose) {
+        pick_up(aboard.ship);
+    }
+    gather_way(aboard);
+    velocity_ += (towards(heading_, way_) - velocity_) / aboard.rules.drift_time;
+    const Vec move = velocity_ + (aboard.chart.current_at(aboard.position()) + fend_off(aboard)) * fine;
+    const Turn swing = turn(aboard);
+    const Vec start = position_;
+
+    // In a gap too tight to do both, the ship moves without turning, or else turns without moving.
+    shore_.reset();
+    if (!try_move(aboard, move, swing) && !try_move(aboard, move, 0) && !try_move(aboard, {}, swing)) {
+        velocity_ = {};
+    }
+    // Two units are kept in hand for rounding to the wire's.
+    const Distance limit = std::max(longest_move(aboard.rules, aboard.setup.seat(aboard.id).ship_class) - 2, 0) * fine;
+    if (!within(position_, start, limit)) {
+        position_ = start + with_length(position_ - start, limit);
+    }
+    reported_ = world::pose_in(world::update_for(aboard.id, {coarse(position_), heading_}));
+    return *reported_;
+}
+
+void Helm::pick_up(const world::Ship& ship) {
+    position_ = ship.pose.position * fine + Vec{fine / 2, fine / 2};
+    heading_ = ship.pose.heading;
+    velocity_ = ship.velocity * fine;
+    way_ = static_cast<Speed>(dot(ship.velocity, towards(heading_, fine)));
+    shore_.reset();
+}
+
+void Helm::gather_way(const Aboard& aboard) {
+    const Speed best = aboard.class_rules.speed * fine;
+    const Percent drag = percent_of(aboard.rules.turn_drag, std::abs(rudder_));
+    Speed wanted = percent_of(percent_of(best, aboard.power(telegraph_)), 100 - drag);
+    Speed step = std::max(best / aboard.class_rules.gather_way, 1);
+    if (shore_ && shore_->head_on * way_ > 0) {
+        const Percent squareness = percent_of(shore_->head_on, shore_->head_on);
+        wanted = percent_of(wanted, 100 - percent_of(100 - power_aground, squareness));
+        step *= std::abs(way_) > std::abs(wanted) || (way_ < 0) != (wanted < 0) ? grounding_brake : 1;
+    } else if (aboard.ship.boost > 0 || (way_ < 0) != (wanted < 0)) {
+        step *= 2;
+    }
+    way_ = approach(way_, wanted, step);
+}
+
+Turn Helm::turn(const Aboard& aboard) const {
+    const world::Rules& rules = aboard.rules;
+    const Speed steerage = std::max(percent_of(aboard.class_rules.speed * fine, rules.half_speed), 1);
+    const Percent bite =
+        rules.turn_at_rest + (100 - rules.turn_at_rest) * std::min(std::abs(way_), steerage) / steerage;
+    const Turn steered = percent_of(percent_of(aboard.best_turn(), bite), rudder_);
+    // Land turns a ship along the shore, unless the rudder says otherwise.
+    const bool slides = shore_ && shore_->head_on * way_ > 0 && shore_->swing * rudder_ >= 0;
+    return slides ? steered + shore_->swing * aboard.best_turn() * 2 / 3 : steered;
+}
+
+bool Helm::try_move(const Aboard& aboard, Vec move, Turn turn) {
+    const Angle heading = heading_ + turn;
+    Vec position = position_ + move;
+    std::optional<sea::Contact> contact = land_under(aboard, {coarse(position), heading});
+    if (contact && !shore_) {
+        feel_shore(*contact);
+    }
+    for (std::int32_t shove = 0; shove < most_shoves && contact; ++shove) {
+        position += contact->push * fine;
+        contact = land_under(aboard, {coarse(position), heading});
+    }
+    // A ship that a correction has left on land may make any move, so it is never trapped there.
+    if (is_deep(contact) && !is_deep(land_under(aboard, {coarse(position_), heading_}))) {
+        return false;
+    }
+    position_ = position;
+    heading_ = heading;
+    return true;
+}
+
+void Helm::feel_shore(const sea::Contact& contact) {
+    const Vec outward = with_length(contact.push, fine);
+    const Vec ahead = towards(heading_, fine);
+    const Vec course = way_ < 0 ? -ahead : ahead;
+    shore_ = Shore{.head_on = static_cast<Percent>(-dot(ahead, outward) * 100 / (fine * fine)),
+                   .swing = cross(course, outward) >= 0 ? 1 : -1};
+    if (const auto inward = static_cast<Speed>(-dot(velocity_, outward) / fine); inward > 0) {
+        velocity_ += scaled(outward, inward, fine);
+    }
+}
+
+} // namespace broadside::crew

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "crew/controls.hpp"
+#include "crew/handling.hpp"
+
+namespace broadside::crew {
+
+/// Sails one ship. It keeps a finer pose than the wire can carry, and resets it only when the world disagrees.
+class Helm {
+public:
+    /// Works the telegraph and the rudder, which answer even while the ship waits for a round to begin.
+    void take_orders(const world::Rules& rules, const Controls& controls);
+
+    /// Moves the ship one tick on, and returns where it is as the wire will say it.
+    world::Pose sail(const Aboard& aboard);
+
+    [[nodiscard]] Telegraph telegraph() const { return telegraph_; }
+    [[nodiscard]] std::int32_t rudder() const { return rudder_; }
+    [[nodiscard]] bool aground() const { return shore_.has_value(); }
+    /// How hard the ship has lately been turning.
+    [[nodiscard]] Percent heel() const;
+
+private:
+    /// The touch of land on the last tick.
+    struct Shore {
+        Percent head_on = 0;    ///< How squarely it meets the bow; negative if it is astern.
+        std::int32_t swing = 0; ///< The way that it turns the ship: 1 for clockwise, or -1.
+    };
+
+    void ring(const Controls& controls);
+    void pick_up(const world::Ship& ship);
+    void gather_way(const Aboard& aboard);
+    [[nodiscard]] Turn turn(const Aboard& aboard) const;
+    bool try_move(const Aboard& aboard, Vec move, Turn turn);
+    void feel_shore(const sea::Contact& contact);
+
+    Telegraph telegraph_ = Telegraph::half;
+    std::int32_t lever_ = 0; ///< Which way the telegraph is being pushed.
+    Tick lever_held_ = 0;
+    std::int32_t rudder_ = 0;
+
+    // These are in fine units, 256 to the usual one.
+    Vec position_;
+    Vec velocity_;
+    Speed way_ = 0; ///< Through the water, along the keel.
+    std::int32_t heel_ = 0;
+
+    Angle heading_;
+    std::optional<Shore> shore_;
+    std::optional<world::Pose> reported_;
+};
+
+} // namespace broadside::crew
