@@ -38,6 +38,7 @@ if(BROADSIDE_GAME)
 
   add_executable(broadside src/app/main.cpp)
   target_link_libraries(broadside PRIVATE app strict_warnings)
+  include(scripts/cmake/package.cmake)
 endif()
 
 if(BROADSIDE_TESTS OR BROADSIDE_FUZZ)

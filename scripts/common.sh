@@ -5,7 +5,7 @@ jobs=$(getconf _NPROCESSORS_ONLN)
 
 game_packages=(g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-net-dev libsdl2-mixer-dev libcli11-dev libfmt-dev
     libtomlplusplus-dev nlohmann-json3-dev libxxhash-dev libstb-dev libutfcpp-dev)
-test_packages=(catch2 librapidcheck-dev iproute2 nftables)
+test_packages=(catch2 librapidcheck-dev iproute2 python3)
 clang_packages=(clang-19 libclang-rt-19-dev)
 
 is_installed() {

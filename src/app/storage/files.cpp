@@ -81,6 +81,14 @@ Path user_folder() {
     return path_from_utf8(folder.get());
 }
 
+std::string settings_path(const std::optional<std::string>& config) {
+    try {
+        return config ? *config : to_utf8(user_folder() / "settings.toml");
+    } catch (const std::runtime_error&) {
+        return {}; // The game can be played without; whatever tries to save there gives the warning.
+    }
+}
+
 Path timestamped_path(std::string_view folder, std::string_view extension) {
     const std::time_t now = std::time(nullptr);
     return user_folder() / folder / fmt::format("{:%Y-%m-%d_%H-%M-%S}.{}", *std::localtime(&now), extension);

@@ -3,6 +3,7 @@
 #include "wire/bytes.hpp"
 
 #include <filesystem>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -48,6 +49,9 @@ Path create_new_file(const Path& wanted);
 
 /// Where the settings, `replays/` and `screenshots/` go. Throws if it cannot be made.
 Path user_folder();
+
+/// `config` if it is given, or else the settings file in the user's folder. Empty if there is no such folder.
+std::string settings_path(const std::optional<std::string>& config);
 
 /// A name for a file made now, in a folder of the user's: `folder/2027-01-02_21-30-05.extension`.
 Path timestamped_path(std::string_view folder, std::string_view extension);
