@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+
+namespace broadside::app {
+
+struct TournamentOptions {
+    std::int32_t matches = 1000; ///< In each series.
+    std::uint64_t seed = 0;
+};
+
+inline constexpr std::int32_t most_tournament_matches = 1'000'000;
+
+/// Plays every series, with a progress bar on standard error, and prints the balance table as Markdown.
+void run_tournament(const TournamentOptions& options);
+
+} // namespace broadside::app
