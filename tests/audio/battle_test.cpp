@@ -1,0 +1,206 @@
+#include "audio/library.hpp"
+#include "audio/recording.hpp"
+#include "audio/soundscape.hpp"
+#include "support/bot_match.hpp"
+#include "support/catch.hpp"
+
+#include <SDL.h>
+
+#include <filesystem>
+#include <fstream>
+#include <random>
+
+namespace broadside::audio {
+namespace {
+
+using wire::ShipId;
+using world::EventKind;
+
+constexpr Vec sea_middle{pixels(320), pixels(180)};
+
+/// Four bots on a small sea, all of it in view, and every ship's instruments heard.
+struct Fight {
+    Fight() { scene.listeners.push_back({sea_middle}); }
+
+    void advance() {
+        match.advance({});
+        scene.own_ships.clear();
+        for (const ShipId ship : setup.ships()) {
+            scene.own_ships.push_back({ship, static_cast<int>(match.readout(ship).telegraph) - 1});
+        }
+    }
+
+    match::LocalMatch match{make_setup(testing::deathmatch_plan(60), {})};
+    const world::Setup& setup = match.timeline()->setup();
+    Scene scene;
+};
+
+/// A still world to arrange, and what is heard of it.
+struct Staged : Fight {
+    Staged() { world.phase = world::Phase::battle; }
+
+    Orders hear(const world::Events& events = {}) {
+        return soundscape.hear(library.effects(), {setup, world, scene}, events);
+    }
+
+    std::optional<Playing> heard(std::string_view name) {
+        for (const Order& order : hear()) {
+            if (order.playing.sound == &library.effects().named(name)) {
+                return order.playing;
+            }
+        }
+        return std::nullopt;
+    }
+
+    Recording gunshot_at(Vec position) {
+        Mixer mixer;
+        mixer.set_volumes(100, 0);
+        mixer.order(hear({{.kind = EventKind::gun_fired, .ship = ShipId::one, .position = position}}));
+        Recording recording;
+        recording.record(mixer, 0.3);
+        return recording;
+    }
+
+    world::World world = match.shown();
+    Library library;
+    Soundscape soundscape;
+};
+
+/// What SDL2_mixer sends to the device in some ticks of a fight, with a sound driver that writes to a file.
+Recording capture_fight(int ticks) {
+    const auto file = std::filesystem::temp_directory_path() / ("broadside-" + std::to_string(std::random_device{}()));
+    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+    SDL_setenv("SDL_DISKAUDIOFILE", file.string().c_str(), 1);
+    SDL_setenv("SDL_DISKAUDIODELAY", "1", 1);
+    const auto ticks_written = [&] {
+        std::error_code error;
+        const std::uintmax_t bytes = std::filesystem::file_size(file, error);
+        return error ? 0 : static_cast<int>(bytes / (2 * sizeof(float)) * wire::ticks_per_second / sample_rate);
+    };
+    {
+        Fight fight;
+        Audio audio;
+        audio.set_volumes(100, 100);
+        audio.play(Music::battle);
+        audio.open();
+        // The file is the clock, so the capture is in step however fast it runs.
+        const std::uint64_t deadline = SDL_GetTicks64() + 120'000;
+        while (fight.match.shown().tick < ticks && SDL_GetTicks64() < deadline) {
+            if (fight.match.shown().tick < ticks_written()) {
+                fight.advance();
+                audio.observe(fight.setup, fight.match.shown(), fight.match.events(), fight.scene);
+            } else {
+                SDL_Delay(1);
+            }
+        }
+    }
+    Recording recording{std::vector<float>(std::filesystem::file_size(file) / sizeof(float))};
+    std::ifstream(file, std::ios::binary)
+        .read(reinterpret_cast<char*>(recording.samples.data()), std::ssize(recording.samples) * 4);
+    std::filesystem::remove(file);
+    return recording;
+}
+
+} // namespace
+
+TEST_CASE("The mix that reaches the device in a four-ship fight never clips or drops out") {
+    const Recording recording = capture_fight(wire::seconds(20));
+    REQUIRE(recording.seconds() >= 20);
+    CHECK(recording.peak() > 0.5F);
+    CHECK(recording.peak() < ceiling + 1e-4F);
+    for (int tenth = 100; tenth < 200; ++tenth) {
+        REQUIRE(recording.part(tenth * 0.1, (tenth + 1) * 0.1).level(0) > 0.01);
+    }
+}
+
+TEST_CASE_METHOD(Fight, "With no sound device, the game plays silently") {
+    SDL_setenv("SDL_AUDIODRIVER", "no such driver", 1);
+    {
+        Audio audio;
+        audio.play(Cue::confirm);
+        audio.open();
+        audio.play(Music::battle);
+        while (!match.shown().finished()) {
+            advance();
+            audio.observe(setup, match.shown(), match.events(), scene);
+        }
+    }
+    CHECK(match.shown().tick == wire::seconds(60));
+    CHECK(SDL_WasInit(SDL_INIT_AUDIO) == 0);
+}
+
+TEST_CASE_METHOD(Staged, "Panning follows the picture, and sounds fade with distance") {
+    const Recording left = gunshot_at({pixels(20), pixels(180)});
+    const Recording middle = gunshot_at(sea_middle);
+    const Recording right = gunshot_at({pixels(620), pixels(180)});
+    CHECK(left.level(0) > 3 * left.level(1));
+    CHECK(right.level(1) > 3 * right.level(0));
+    CHECK(std::abs(middle.level(0) / middle.level(1) - 1) < 0.01);
+    CHECK(gunshot_at({pixels(800), pixels(180)}).level(1) < right.level(1) / 2);
+    CHECK(gunshot_at({pixels(1600), pixels(180)}).peak() == 0);
+}
+
+TEST_CASE_METHOD(Staged, "In a split picture, a sound comes from the side whose view shows it") {
+    const Vec far_east{pixels(1200), pixels(180)};
+    scene.listeners.clear();
+    scene.listeners.push_back({far_east, 0, 320});
+    scene.listeners.push_back({sea_middle, 320, 320});
+    CHECK(gunshot_at(far_east).level(0) > 1.5 * gunshot_at(far_east).level(1));
+    CHECK(gunshot_at(sea_middle).level(1) > 1.5 * gunshot_at(sea_middle).level(0));
+}
+
+TEST_CASE_METHOD(Staged, "Every event and every cue has a sound") {
+    for (int kind = 0; kind <= static_cast<int>(EventKind::pickup_used); ++kind) {
+        for (std::size_t detail = 0; detail < world::cause_count; ++detail) {
+            const world::Event event{.kind = static_cast<EventKind>(kind),
+                                     .ship = wire::all_ships[detail % wire::max_ships],
+                                     .cause = static_cast<world::Cause>(detail),
+                                     .pickup = static_cast<world::Pickup>(detail),
+                                     .position = sea_middle};
+            const bool told_otherwise =
+                event.kind == EventKind::match_ended || event.kind == EventKind::magazine_warning;
+            REQUIRE(hear({event}).size() == (told_otherwise ? 0 : 1));
+        }
+    }
+    for (const Cue cue : {Cue::move, Cue::confirm, Cue::back, Cue::refuse, Cue::join, Cue::leave}) {
+        CHECK_FALSE(library.sound(cue).empty());
+    }
+}
+
+TEST_CASE_METHOD(Staged, "The engine note rises with the telegraph, which rings once") {
+    scene.own_ships.push_back({ShipId::one, 1});
+    const float slow = heard("engine").value().pitch;
+    scene.own_ships[0].telegraph = 3;
+    CHECK(heard("telegraph"));
+    CHECK_FALSE(heard("telegraph"));
+    CHECK(heard("engine").value().pitch > 1.5F * slow);
+}
+
+TEST_CASE_METHOD(Staged, "Fire, a burning magazine and the storm sound for as long as they last") {
+    CHECK(hear().empty());
+    world.ship(ShipId::two).compartments[3].fire = 100;
+    world.ship(ShipId::two).magazine_fuse = 100;
+    world.storm.active = true;
+    for (const char* name : {"fire", "alarm", "wind"}) {
+        CHECK(heard(name).value().hold > 0);
+    }
+}
+
+TEST_CASE_METHOD(Staged, "Only a foe's torpedo that is closing sets off the ping") {
+    scene.own_ships.push_back({ShipId::one, 2});
+    world.ship(ShipId::one).pose.position = sea_middle;
+    world.projectiles.push_back({.munition = wire::Munition::torpedo,
+                                 .owner = ShipId::two,
+                                 .position = sea_middle + Vec{pixels(100), 0},
+                                 .velocity = {60, 0}});
+    CHECK(heard("torpedo-run"));
+    CHECK_FALSE(heard("ping"));
+    world.projectiles[0].velocity = {-60, 0};
+    world.projectiles[0].owner = ShipId::one;
+    CHECK_FALSE(heard("ping"));
+    world.projectiles[0].owner = ShipId::two;
+    CHECK(heard("ping"));
+    CHECK_FALSE(heard("ping"));
+}
+
+} // namespace broadside::audio
