@@ -44,6 +44,13 @@ broadside_tests(world world)
 broadside_tests(crew crew)
 broadside_tests(match match)
 
+# scripts/matrix and scripts/fuzz build these; they are here so that clang-tidy sees them.
+file(GLOB standalone CONFIGURE_DEPENDS portable/*.cpp fuzz/*.cpp)
+add_library(standalone OBJECT EXCLUDE_FROM_ALL ${standalone})
+set_target_properties(standalone PROPERTIES UNITY_BUILD OFF)
+target_include_directories(standalone PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(standalone PRIVATE match)
+
 if(BROADSIDE_GAME)
   broadside_tests(udp udp)
   broadside_tests(view view)

@@ -8,6 +8,7 @@
 
 #include <charconv>
 #include <limits>
+#include <random>
 
 namespace broadside::app {
 namespace {
@@ -55,6 +56,14 @@ CLI::Option* add_text(CLI::App& command, const std::string& option, std::optiona
     return command.add_option_function<std::string>(option, keep, help)->type_name(kind);
 }
 
+CLI::Option* add_seed(CLI::App& command, std::uint64_t& seed, const std::string& help) {
+    // Short enough to read out to a friend.
+    constexpr std::uint64_t fresh_seeds = 1'000'000;
+    seed = std::random_device{}() % fresh_seeds;
+    return add_number<std::uint64_t>(command, "--seed", seed, 0, std::numeric_limits<std::uint64_t>::max(),
+                                     help + " (default: a new one each time)");
+}
+
 struct SeaShape {
     CLI::Option* seed;
     CLI::Option* size;
@@ -63,8 +72,7 @@ struct SeaShape {
 
 SeaShape add_sea(CLI::App& command, SeaOptions& sea) {
     return {
-        add_number<std::uint64_t>(command, "--seed", sea.seed, 0, std::numeric_limits<std::uint64_t>::max(),
-                                  "Decides the sea and every roll (default: a new one each time)"),
+        add_seed(command, sea.seed, "Decides the sea and every roll"),
         add_choice(command, "--size", sea.size, sea::all_sizes, "Default: small for couch players, otherwise medium"),
         add_choice(command, "--biome", sea.biome, sea::all_biomes, "Default: tropic"),
     };
@@ -131,6 +139,12 @@ void add_chart(CLI::App& command, ChartOptions& chart) {
     command.add_option("-o,--output", chart.output, "Ends in .png, .txt or .chart")->type_name("OUT")->required();
 }
 
+void add_tournament(CLI::App& command, TournamentOptions& tournament) {
+    add_number<std::int32_t>(command, "--matches", tournament.matches, 1, most_tournament_matches,
+                             fmt::format("For each line-up (default: {})", tournament.matches));
+    add_seed(command, tournament.seed, "Of the first match");
+}
+
 /// Adds a subcommand whose options become the invocation's command if it is given.
 template <class Options>
 void add_command(CLI::App& program, const std::string& name, const std::string& help, Invocation& invocation,
@@ -157,6 +171,7 @@ std::variant<Invocation, Printout> parse_arguments(std::span<const std::string> 
     add_command(program, "lan", "Find, join or open a game on the local network", invocation, add_lan);
     add_command(program, "replay", "Watch, check or take apart a recorded match", invocation, add_replay);
     add_command(program, "chart", "Write a sea as a picture, as text or as a .chart file", invocation, add_chart);
+    add_command(program, "tournament", "Play many bot matches, and print the balance", invocation, add_tournament);
 
     try {
         program.parse(std::vector(arguments.rbegin(), arguments.rend()));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/tournament_command.hpp"
 #include "match/plan.hpp"
 
 #include <optional>
@@ -11,7 +12,7 @@
 namespace broadside::app {
 
 struct SeaOptions {
-    std::optional<std::uint64_t> seed;
+    std::uint64_t seed = 0;
     std::optional<sea::Size> size;
     sea::Biome biome = sea::Biome::tropic;
     std::optional<std::string> chart;
@@ -64,7 +65,7 @@ struct ChartOptions {
     std::string output;
 };
 
-using Command = std::variant<TitleOptions, PlayOptions, LanOptions, ReplayOptions, ChartOptions>;
+using Command = std::variant<TitleOptions, PlayOptions, LanOptions, ReplayOptions, ChartOptions, TournamentOptions>;
 
 struct Invocation {
     Command command;

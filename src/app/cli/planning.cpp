@@ -5,13 +5,8 @@
 
 #include <fmt/format.h>
 
-#include <random>
-
 namespace broadside::app {
 namespace {
-
-/// Short enough to read out to a friend.
-constexpr std::uint64_t fresh_seed_limit = 1'000'000;
 
 /// With nobody to press GO, a headless lobby would otherwise wait for ever.
 constexpr std::size_t headless_start_at = 2;
@@ -19,8 +14,7 @@ constexpr std::size_t headless_start_at = 2;
 } // namespace
 
 match::Plan plan_from(const SeaOptions& sea, sea::Size default_size) {
-    const std::uint64_t seed = sea.seed ? *sea.seed : std::random_device{}() % fresh_seed_limit;
-    match::Plan plan{.sea = {seed, sea.size.value_or(default_size), sea.biome}};
+    match::Plan plan{.sea = {sea.seed, sea.size.value_or(default_size), sea.biome}};
     if (sea.chart) {
         plan.chart = std::make_shared<const sea::Chart>(load_chart(path_from_utf8(*sea.chart)));
     }

@@ -96,6 +96,8 @@ public:
         save_chart(path_from_utf8(options.output), plan.chart ? *plan.chart : sea::generate(plan.sea));
     }
 
+    void operator()(const TournamentOptions& options) const { run_tournament(options); }
+
 private:
     [[nodiscard]] Launch launch(decltype(Launch::start) start, std::optional<std::string> record = std::nullopt) const {
         return {std::move(start), invocation_.config, std::move(record), {.loopback = invocation_.loopback}};
