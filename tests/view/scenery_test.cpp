@@ -144,8 +144,9 @@ TEST_CASE("The shore is drawn between the land's cells and the water's") {
     for (const Cell cell : chart.box().grown(-1)) {
         // Things that stand up hide the water north of them.
         bool plain = chart.statics().within({cell - Cell{2, 1}, 5, 5}).empty();
-        for (const Cell near : sea::Box{cell - Cell{1, 1}, 3, 7}) {
-            plain = plain && (chart.tiles().at(near) == sea::Tile::water || chart.tiles().at(near) == sea::Tile::land);
+        for (const Cell other : sea::Box{cell - Cell{1, 1}, 3, 7}) {
+            plain =
+                plain && (chart.tiles().at(other) == sea::Tile::water || chart.tiles().at(other) == sea::Tile::land);
         }
         const Colour colour = picture.at(middle_of(cell));
         const bool whirled = colour == Colour::navy;

@@ -50,7 +50,7 @@ sea::Tile Easel::look_up(Cell cell) const {
 
 Mask Easel::squares(TileSet tiles, int raised) const {
     Mask mask;
-    if (!near(tiles)) {
+    if (!sees(tiles)) {
         return mask;
     }
     for (const Cell cell : sea::Box{cells_.corner, cells_.width, cells_.height + 1}) {

@@ -55,7 +55,7 @@ public:
         return tiles_.contains(place) ? tiles_[place] : look_up(cell);
     }
     /// Whether any of these is in the working square or next to it.
-    [[nodiscard]] bool near(TileSet tiles) const { return nearby_.meets(tiles); }
+    [[nodiscard]] bool sees(TileSet tiles) const { return nearby_.meets(tiles); }
 
     /// A cell's pixels in the working square.
     [[nodiscard]] Rect square(Cell cell) const {

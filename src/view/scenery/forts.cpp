@@ -26,7 +26,7 @@ Mask floor_of(const Easel& easel, Tile floor, TileSet masonry) {
 /// A slice through the walls at that height, with ragged ends beside the cells that have fallen.
 Mask wall_plan(const Easel& easel, int height) {
     const Mask walls = easel.squares(wall_tiles, height);
-    if (!easel.near(rubble_tiles)) {
+    if (!easel.sees(rubble_tiles)) {
         return walls;
     }
     const Field decay = grain_at(Grain::fine, easel.origin() + Point{0, height}, 1);
@@ -95,7 +95,7 @@ void paint_sunken_floors(Easel& easel) {
     static constexpr Shade raised{{sea_deep, sea_open, sea_shelf, sea_shallows, sea_lagoon}};
     static constexpr Shade by_day{{sea_deep, sea_shelf}, {sea_open, sea_shelf, sea_shallows}};
     static constexpr Shade by_night{{sea_deep, sea_open}};
-    if (!easel.near({Tile::flooded})) {
+    if (!easel.sees({Tile::flooded})) {
         return;
     }
     const Field stones = easel.grain(Grain::flags);
@@ -115,7 +115,7 @@ void paint_sunken_floors(Easel& easel) {
 }
 
 void paint_dry_floors(Easel& easel, const Field& inland) {
-    if (!easel.near({Tile::paving})) {
+    if (!easel.sees({Tile::paving})) {
         return;
     }
     const Field stones = easel.grain(Grain::flags, 0.3F);
@@ -130,7 +130,7 @@ void paint_dry_floors(Easel& easel, const Field& inland) {
 }
 
 void paint_walls(Easel& easel) {
-    if (!easel.near(wall_tiles)) {
+    if (!easel.sees(wall_tiles)) {
         return;
     }
     const Mask footing = wall_plan(easel, 0);
@@ -145,7 +145,7 @@ void paint_walls(Easel& easel) {
     paint_wall_faces(easel, footing, body);
     paint_wall_tops(easel, top);
     paint_wall_growth(easel, body, top);
-    if (easel.near({Tile::arch})) {
+    if (easel.sees({Tile::arch})) {
         paint_arches(easel, footing, top);
     }
 }

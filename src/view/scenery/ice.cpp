@@ -105,7 +105,7 @@ void paint_ice(Easel& easel, const Floes& floes) {
     if (floes.any()) {
         paint_chips(easel);
     }
-    if (!easel.near({Tile::ice})) {
+    if (!easel.sees({Tile::ice})) {
         return;
     }
     const Mask line = water_line(easel, floes);

@@ -59,7 +59,7 @@ void paint_surf(Easel& easel, const Field& inland, const Mask& land) {
 void paint_beach(Easel& easel, const Field& inland, const Mask& land) {
     const Mask dry = land.shrunk() & (inland + easel.grain(Grain::coarse, 0.8F, 3) > 2);
     easel.paint(dry - (easel.grain(Grain::speckle) > 0.95F), sand_dry);
-    if (easel.near({Tile::sandbank})) {
+    if (easel.sees({Tile::sandbank})) {
         // The tide leaves ribs on sand that is barely dry.
         const Mask ribs = (easel.grain(Grain::ripple) > 0).edge(0, 1);
         easel.paint(dry & ribs & easel.squares({Tile::sandbank}), sand_wet);
@@ -70,13 +70,13 @@ void paint_meadow(Easel& easel, const Mask& turf) {
     const Field sun = easel.swell({20, 13}, 1, Topic::sunlight) + easel.grain(Grain::ripple, 0.3F) +
                       easel.grain(Grain::speckle, 0.1F, 1);
     easel.paint(turf.shrunk(2) & (sun > 0.5F), grass_sunlit);
-    if (easel.near({Tile::hill})) {
+    if (easel.sees({Tile::hill})) {
         const Mask hill = (easel.rounded({Tile::hill}) + easel.grain(Grain::fine, 1.5F) > 0).tidied().moved(0, -5);
         easel.paint(hill.grown(), leaf);
         paint_ledge(easel, hill, hill_ledge);
         easel.paint(hill.shrunk(2) & (sun < -0.25F), grass);
     }
-    if (easel.near({Tile::tree})) {
+    if (easel.sees({Tile::tree})) {
         static constexpr Shade undergrowth{{grass, leaf}, {grass_sunlit, grass}};
         easel.paint(turf & (easel.rounded({Tile::tree}) + easel.grain(Grain::speckle, 1.5F) > -2.5F), undergrowth);
     }
@@ -92,7 +92,7 @@ void paint_tropical_land(Easel& easel, const Field& inland, const Mask& land) {
     paint_beach(easel, inland, land);
     const Field growth = inland + easel.swell({22, 22}, 3.5F, Topic::turf) + easel.grain(Grain::fine, 1.1F);
     const Mask turf = ((growth > 7.5F) & (inland > 4)).tidied().tidied().moved(0, -2);
-    if (!turf.empty() || easel.near({Tile::hill})) {
+    if (!turf.empty() || easel.sees({Tile::hill})) {
         paint_ledge(easel, turf, turf_ledge);
         paint_meadow(easel, turf);
     }
@@ -111,7 +111,7 @@ void paint_polar_land(Easel& easel, const Field& inland, const Mask& land) {
     easel.paint(snow.shrunk() & (drifts > -0.4F), white);
     const Mask specks = snow.shrunk(2) & (easel.grain(Grain::speckle) > 0.98F);
     easel.paint(specks | specks.moved(1, 0) | specks.moved(2, 0) | specks.moved(3, 1) | specks.moved(4, 1), ice_top);
-    if (easel.near({Tile::hill})) {
+    if (easel.sees({Tile::hill})) {
         const Mask crag = (easel.rounded({Tile::hill}) + easel.grain(Grain::fine, 2) > 0).tidied().moved(0, -5);
         easel.paint(crag.grown(), steel);
         paint_ledge(easel, crag, crag_ledge);

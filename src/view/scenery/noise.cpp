@@ -69,8 +69,8 @@ public:
         float best = 9;
         float second = 9;
         float tone = 0;
-        for (int near = 0; near < 9; ++near) {
-            const Site& site = sites_[static_cast<std::size_t>(first + near / 3 * (across_ + 2) + near % 3)];
+        for (int neighbour = 0; neighbour < 9; ++neighbour) {
+            const Site& site = sites_.begin()[first + neighbour / 3 * (across_ + 2) + neighbour % 3];
             const float away = dot(site.place - place, site.place - place);
             tone = away < best ? site.tone : tone;
             second = std::min(second, std::max(best, away));

@@ -132,7 +132,11 @@ Props props_near(const Easel& easel, const Soundings& soundings) {
     for (const sea::Static& thing : easel.chart().statics().within(reach)) {
         add_static(props, easel, thing);
     }
-    std::stable_sort(props.begin(), props.end(), [](const Prop& a, const Prop& b) { return a.foot.y < b.foot.y; });
+    // An insertion sort: they are nearly in order already, and ties must fall the same way in every patch.
+    const auto further_north = [](const Prop& a, const Prop& b) { return a.foot.y < b.foot.y; };
+    for (auto next = props.begin(); next != props.end(); ++next) {
+        std::rotate(std::upper_bound(props.begin(), next, *next, further_north), next, next + 1);
+    }
     return props;
 }
 

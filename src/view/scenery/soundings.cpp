@@ -59,8 +59,8 @@ Soundings::Soundings(const sea::Chart& chart) : chart_(chart.box()) {
     inland_ = {tiles.width(), tiles.height()};
     std::transform(offshore.values().begin(), offshore.values().end(), ashore.values().begin(),
                    inland_.values().begin(), [](int out, int in) {
-                       return static_cast<std::int8_t>(out > 0 ? -std::min(out, furthest_sounding)
-                                                               : std::clamp(in, sandbank_inland, furthest_sounding));
+                       return static_cast<std::int16_t>(out > 0 ? -std::min(out, furthest_sounding)
+                                                                : std::clamp(in, sandbank_inland, furthest_sounding));
                    });
 }
 

@@ -25,7 +25,7 @@ private:
     [[nodiscard]] Cell place_of(Cell cell) const;
 
     sea::Box chart_;
-    sea::Grid<std::int8_t> inland_;
+    sea::Grid<std::int16_t> inland_;
     sea::Grid<std::uint8_t> from_shoal_;
 };
 

@@ -37,6 +37,11 @@ void paint_shadows_and_foam(Easel& easel, const Props& props) {
     }
 }
 
+bool is_behind_wall(const Easel& easel, const Prop& prop) {
+    const Cell cell = cell_under(prop.foot - Point{0, 2});
+    return !tower_tiles.contains(easel.tile(cell)) && wall_tiles.contains(easel.tile(cell + Cell{0, 1}));
+}
+
 /// By night the lamps of a tower that stands in the sea dance on the water below it.
 void paint_reflection(Easel& easel, Point foot) {
     constexpr std::array half_widths{3, 4, 2, 3, 1};
@@ -47,7 +52,7 @@ void paint_reflection(Easel& easel, Point foot) {
         for (int x = -half; x <= half; ++x) {
             const Point pixel = foot + Point{x, 4 + 2 * row};
             if (is_water(easel.canvas().at(pixel))) {
-                const auto beats = static_cast<float>(40 - 28 * std::abs(x) / half);
+                const float beats = 40 - 28 * static_cast<float>(std::abs(x)) / static_cast<float>(half);
                 for (const int lead : {0, beats_per_cycle / 2}) {
                     easel.flicker(pixel, colour, {static_cast<float>(start + lead + 2 * x) - beats / 2, beats});
                 }
@@ -60,13 +65,7 @@ void paint_reflection(Easel& easel, Point foot) {
 } // namespace
 
 void paint_standing(Easel& easel, const Soundings& soundings) {
-    Props props = props_near(easel, soundings);
-    // What stands just north of a wall is drawn before it, and is partly hidden.
-    const auto in_front = std::stable_partition(props.begin(), props.end(), [&](const Prop& prop) {
-        const Cell cell = cell_under(prop.foot - Point{0, 2});
-        return !tower_tiles.contains(easel.tile(cell)) && wall_tiles.contains(easel.tile(cell + Cell{0, 1}));
-    });
-    const auto draw = [canvas = easel.canvas()](const Prop& prop) { canvas.blit(*prop.image, prop.corner()); };
+    const Props props = props_near(easel, soundings);
     if (!props.empty()) {
         paint_shadows_and_foam(easel, props);
     }
@@ -75,9 +74,16 @@ void paint_standing(Easel& easel, const Soundings& soundings) {
             paint_reflection(easel, prop.foot);
         }
     }
-    std::for_each(props.begin(), in_front, draw);
+    const auto draw_those = [&](bool behind) {
+        for (const Prop& prop : props) {
+            if (is_behind_wall(easel, prop) == behind) {
+                easel.canvas().blit(*prop.image, prop.corner());
+            }
+        }
+    };
+    draw_those(true);
     paint_walls(easel);
-    std::for_each(in_front, props.end(), draw);
+    draw_those(false);
 }
 
 } // namespace broadside::view::scenery

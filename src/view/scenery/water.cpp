@@ -114,7 +114,7 @@ void paint_shallows(Easel& easel, const Soundings& soundings, const Field& inlan
         easel.paint(lagoon, sea_lagoon);
         paint_caustics(easel, shallows.shrunk() - lagoon);
     }
-    if (easel.near({Tile::reef})) {
+    if (easel.sees({Tile::reef})) {
         paint_reefs(easel);
     }
 }

@@ -78,7 +78,7 @@ void draw_whirlpool(const Canvas& canvas, Point centre, float seconds, const Sha
     const auto turn = static_cast<std::size_t>(seconds * arms_per_second * whirl_phases);
     const Point skipped = area.corner() - whirl_area.moved(centre).corner();
     for (int y = 0; y < area.height; ++y) {
-        const Spiral::Place* places = spiral.places[static_cast<std::size_t>(skipped.y + y)].data() + skipped.x;
+        const Spiral::Place* places = spiral.places.begin()[skipped.y + y].data() + skipped.x;
         Colour* row = canvas.address({area.x, area.y + y});
         for (int x = 0; x < area.width; ++x) {
             const Colour colour = spiral.colours[places[x].ring][(places[x].phase + turn) % whirl_phases];
