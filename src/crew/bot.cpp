@@ -3,13 +3,14 @@
 namespace broadside::crew {
 namespace {
 
-constexpr Tick course_period = 8;
+constexpr Tick course_period = 10;
 constexpr std::uint64_t first_bot_stream = 0xb07;
 /// The rudder eases off within this many ticks' turning of the course.
 constexpr Tick easing = 12;
-constexpr Distance progress = pixels(6);
-constexpr Tick stuck_after = 45;
-constexpr Tick backing_time = 50;
+/// After this long within its own length of one place, a ship stops turning and makes off at full speed.
+constexpr Tick restless_after = 100;
+constexpr Tick trapped_after = 130;
+constexpr Tick breakout_period = 30;
 
 } // namespace
 
@@ -19,49 +20,47 @@ Bot::Bot(const world::Setup& setup, ShipId ship, world::Skill skill)
 
 Controls Bot::think(const world::Setup& setup, const world::World& world, const world::Readout& readout) {
     const Aboard aboard{setup, world, ship_};
-    Controls controls;
     if (!aboard.ship.afloat() || !world.under_way()) {
         heading_ = aboard.ship.pose.heading;
-        last_fix_at_ = world.tick;
-        return controls;
+        wake_.clear();
+        breakout_ = {};
+        return {};
     }
     // The bots take turns to think, which spreads the work over the ticks.
     if ((world.tick + 2 * static_cast<Tick>(ship_)) % course_period == 0) {
         set_course(aboard, readout);
-        controls.target = tactics_.target();
     }
-    steer(aboard, readout, controls);
+    const HelmOrder order = breakout_.advance(aboard, wake_).value_or(HelmOrder{telegraph_, rudder_for_course(aboard)});
+    Controls controls = order.controls(readout.telegraph, world.tick);
+    controls.target = tactics_.target() != readout.lock ? tactics_.target() : ShipId::none;
     gunner_.work(aboard, temper_, readout, luck_, controls);
     return controls;
 }
 
 void Bot::set_course(const Aboard& aboard, const world::Readout& readout) {
+    const Wake::Fix oldest = wake_.add({aboard.position(), aboard.world.tick}, aboard.hull.length);
+    const Tick lingered = aboard.world.tick - oldest.tick;
     const Angle now = aboard.ship.pose.heading;
-    const Course course = safest_course(aboard, temper_, tactics_.plan(aboard, readout), heading_ - now);
-    watch_progress(aboard);
+    Course wanted = tactics_.plan(aboard, readout);
+    if (lingered >= restless_after) {
+        wanted = {0, Telegraph::full};
+    }
+    const Course course = safest_course(aboard, temper_, wanted, heading_ - now);
     heading_ = now + course.turn;
-    telegraph_ = aboard.world.tick < backing_until_ ? Telegraph::astern : course.telegraph;
-}
+    telegraph_ = course.telegraph;
 
-void Bot::watch_progress(const Aboard& aboard) {
-    const Tick tick = aboard.world.tick;
-    if (!within(aboard.position(), last_fix_, progress)) {
-        last_fix_ = aboard.position();
-        last_fix_at_ = tick;
-    } else if (tick - last_fix_at_ >= stuck_after) {
-        backing_until_ = tick < backing_until_ ? tick : tick + backing_time;
-        last_fix_at_ = tick;
+    const bool brought_up = readout.aground && within(aboard.ship.velocity, {}, aboard.class_rules.speed / 3);
+    if (lingered < trapped_after && !brought_up) {
+        breakout_ = lingered < restless_after ? Breakout{} : breakout_;
+    } else if (aboard.world.tick >= next_breakout_) {
+        breakout_.reconsider();
+        next_breakout_ = aboard.world.tick + breakout_period;
     }
 }
 
-void Bot::steer(const Aboard& aboard, const world::Readout& readout, Controls& controls) {
+std::int32_t Bot::rudder_for_course(const Aboard& aboard) const {
     const Turn error = heading_ - aboard.ship.pose.heading;
-    controls.rudder =
-        std::clamp(error * full_rudder / std::max(aboard.best_turn() * easing, 1), -full_rudder, full_rudder);
-    const bool hold_astern = telegraph_ == Telegraph::astern && readout.telegraph == Telegraph::astern;
-    controls.ahead = !rang_ && readout.telegraph < telegraph_;
-    controls.astern = hold_astern || (!rang_ && readout.telegraph > telegraph_);
-    rang_ = controls.ahead || controls.astern;
+    return std::clamp(error * full_rudder / std::max(aboard.best_turn() * easing, 1), -full_rudder, full_rudder);
 }
 
 } // namespace broadside::crew

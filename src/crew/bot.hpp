@@ -1,7 +1,9 @@
 #pragma once
 
+#include "crew/bot/breakout.hpp"
 #include "crew/bot/gunner.hpp"
 #include "crew/bot/tactics.hpp"
+#include "crew/bot/wake.hpp"
 
 namespace broadside::crew {
 
@@ -15,22 +17,18 @@ public:
 
 private:
     void set_course(const Aboard& aboard, const world::Readout& readout);
-    void watch_progress(const Aboard& aboard);
-    void steer(const Aboard& aboard, const world::Readout& readout, Controls& controls);
+    [[nodiscard]] std::int32_t rudder_for_course(const Aboard& aboard) const;
 
     ShipId ship_;
     Temper temper_;
     Random luck_;
     Tactics tactics_;
     Gunner gunner_;
-
+    Wake wake_;
+    Breakout breakout_;
+    Tick next_breakout_ = 0;
     Angle heading_;
     Telegraph telegraph_ = Telegraph::full;
-    bool rang_ = false; ///< On the last tick, so it must let go before it can ring again.
-
-    Vec last_fix_;
-    Tick last_fix_at_ = 0;
-    Tick backing_until_ = 0;
 };
 
 } // namespace broadside::crew

@@ -41,6 +41,9 @@ struct Aboard {
 
     /// The turn in a tick with the rudder hard over, at half speed or more.
     [[nodiscard]] Turn best_turn() const;
+
+    /// Roughly, at full speed.
+    [[nodiscard]] Distance turning_radius() const { return class_rules.speed * class_rules.circle / 7; }
 };
 
 } // namespace broadside::crew

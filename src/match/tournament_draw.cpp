@@ -37,8 +37,8 @@ std::vector<Seat> duel(Odometer& dials, Skill favourite, std::optional<Skill> ch
 }
 
 std::vector<Seat> fleet(Odometer& dials, bool one_of_each) {
-    const Skill skill = dials.among(world::all_skills);
     const std::size_t first_class = dials.below(world::all_classes.size());
+    const Skill skill = dials.among(world::all_skills);
     std::vector<Seat> seats;
     for (std::size_t i = 0; i < wire::max_ships; ++i) {
         const std::size_t index = (first_class + (one_of_each ? i : 0)) % world::all_classes.size();

@@ -1,5 +1,7 @@
 #include "crew/bot/errands.hpp"
 
+#include <cstdlib>
+
 namespace broadside::crew {
 namespace {
 
@@ -8,9 +10,11 @@ using world::Circle;
 constexpr Percent loyalty = 75; ///< The present target counts as this much of its distance away.
 constexpr Distance storm_margin = pixels(50);
 constexpr Distance least_haven = pixels(48);
-constexpr Distance cover_distance = pixels(64);
-constexpr std::int32_t cover_directions = 8;
-constexpr Distance cover_room = pixels(12);
+constexpr Distance refuge_distance = pixels(110);
+constexpr std::int32_t refuge_directions = 12;
+constexpr Distance out_of_danger = pixels(260);
+constexpr Distance cover_worth = pixels(60);
+constexpr Distance crate_room = pixels(12);
 
 Percent health_of(const Aboard& aboard, ShipId id) {
     return aboard.world.ship(id).hull * 100 / aboard.setup.class_rules(id).hull;
@@ -40,7 +44,7 @@ Percent worth_of(const Aboard& aboard, world::Pickup pickup) {
 
 /// Whether a point lies inside one of the ship's turning circles, where making for it would only orbit it.
 bool is_inside_turn(const Aboard& aboard, Vec point) {
-    const Distance radius = aboard.class_rules.speed * aboard.class_rules.circle / 7 - aboard.hull.beam;
+    const Distance radius = aboard.turning_radius() - aboard.hull.beam;
     return within(point, point_on(aboard.ship.pose, 0, radius + aboard.hull.beam), radius) ||
            within(point, point_on(aboard.ship.pose, 0, -radius - aboard.hull.beam), radius);
 }
@@ -51,7 +55,8 @@ std::optional<Circle> best_crate(const Aboard& aboard, const Temper& temper) {
     for (const world::Crate& crate : aboard.world.crates) {
         const Distance margin = percent_of(temper.crate_reach, worth_of(aboard, crate.pickup)) -
                                 world::rough_length(crate.position - aboard.position());
-        if (margin > best_margin && is_calm(aboard, crate.position) && !is_inside_turn(aboard, crate.position)) {
+        if (margin > best_margin && aboard.chart.sea_room(crate.position) >= crate_room &&
+            is_calm(aboard, crate.position) && !is_inside_turn(aboard, crate.position)) {
             best = Circle{crate.position, aboard.rules.crate_reach};
             best_margin = margin;
         }
@@ -67,26 +72,32 @@ std::optional<Circle> lighthouse_water(const Aboard& aboard) {
     return Circle{water.centre, water.radius * 3 / 4};
 }
 
-/// Nearby water that the target cannot see, for a ship that cannot answer its fire.
-std::optional<Circle> cover(const Aboard& aboard, ShipId target) {
-    const auto turrets = std::span(aboard.ship.turrets).first(aboard.hull.turrets.size());
-    const bool silenced = std::any_of(turrets.begin(), turrets.end(), [](auto turret) { return turret.silenced > 0; });
-    if ((!silenced && aboard.ship.magazine_fuse == 0) ||
-        aboard.distance_to(target) > aboard.setup.class_rules(target).gun_range) {
-        return std::nullopt;
-    }
+/// Open water to draw off to, far from every foe. A tactician prefers it to be behind cover.
+std::optional<Circle> refuge(const Aboard& aboard, const Temper& temper, ShipId target) {
     const Vec enemy = aboard.world.ship(target).pose.position;
-    for (std::int32_t i = 0; i < cover_directions; ++i) {
-        // Ahead first, and then further round on each side in turn.
-        const Turn off_bow = (i + 1) / 2 * (i % 2 == 0 ? 1 : -1) * (full_turn / cover_directions);
-        const Vec place = aboard.position() + towards(aboard.ship.pose.heading + off_bow, cover_distance);
-        if (aboard.chart.sea_room(place) >= cover_room && is_calm(aboard, place) &&
-            !sea::in_sight(aboard.chart, aboard.world.breaches, enemy, place) &&
-            aboard.floats_in({aboard.position(), place, aboard.hull.beam / 2})) {
-            return Circle{place, cover_room};
+    std::optional<Circle> best;
+    Distance best_safety = 0;
+    for (std::int32_t i = 0; i < refuge_directions; ++i) {
+        const Angle direction = Angle{} + i * (full_turn / refuge_directions);
+        const Vec place = aboard.position() + towards(direction, refuge_distance);
+        if (aboard.chart.sea_room(place) < aboard.turning_radius() * 3 / 4 || !is_calm(aboard, place)) {
+            continue;
+        }
+        Distance safety = out_of_danger;
+        for (const ShipId id : aboard.setup.ships()) {
+            if (aboard.is_foe(id)) {
+                safety = std::min(safety, world::rough_length(aboard.world.ship(id).pose.position - place));
+            }
+        }
+        safety -= refuge_distance * std::abs(direction - aboard.ship.pose.heading) / half_turn;
+        safety +=
+            temper.tactician && !sea::in_sight(aboard.chart, aboard.world.breaches, enemy, place) ? cover_worth : 0;
+        if (safety > best_safety) {
+            best = Circle{place, cells(2)};
+            best_safety = safety;
         }
     }
-    return std::nullopt;
+    return best;
 }
 
 } // namespace
@@ -110,14 +121,14 @@ ShipId best_target(const Aboard& aboard, const Temper& temper, ShipId current) {
     return best;
 }
 
-std::optional<Circle> best_errand(const Aboard& aboard, const Temper& temper, ShipId target) {
+std::optional<Circle> best_errand(const Aboard& aboard, const Temper& temper, ShipId target, bool withdrawing) {
     std::optional<Circle> errand = haven(aboard);
     errand = errand ? errand : lighthouse_water(aboard);
     if (aboard.world.lighthouse.water.radius == 0) {
         errand = errand ? errand : best_crate(aboard, temper);
     }
-    if (!errand && temper.tactician && target != ShipId::none) {
-        errand = cover(aboard, target);
+    if (!errand && withdrawing && target != ShipId::none) {
+        errand = refuge(aboard, temper, target);
     }
     return errand;
 }

@@ -8,6 +8,6 @@ namespace broadside::crew {
 ShipId best_target(const Aboard& aboard, const Temper& temper, ShipId current);
 
 /// A place that matters more than the fight: calm water, a crate, the lighthouse or cover.
-std::optional<world::Circle> best_errand(const Aboard& aboard, const Temper& temper, ShipId target);
+std::optional<world::Circle> best_errand(const Aboard& aboard, const Temper& temper, ShipId target, bool withdrawing);
 
 } // namespace broadside::crew

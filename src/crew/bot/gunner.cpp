@@ -7,6 +7,8 @@ namespace {
 
 constexpr Tick glance_period = 3;
 constexpr Distance torpedo_error = pixels(7);
+/// It waits to see what comes of one torpedo before it spends another.
+constexpr Tick torpedo_patience = wire::seconds(4);
 constexpr Distance chased_from = pixels(110);
 
 bool is_clear_run(const Aboard& aboard, Vec to) {
@@ -82,7 +84,10 @@ void Gunner::work(const Aboard& aboard, const Temper& temper, const world::Reado
         controls.guns = true;
         hesitating_ = luck.between(0, temper.hesitation);
     }
-    controls.torpedoes = aboard.ship.torpedo_reload == 0 && torpedo_would_hit(aboard, temper, target);
+    if (aboard.world.tick >= next_torpedo_ && torpedo_would_hit(aboard, temper, target)) {
+        controls.torpedoes = true;
+        next_torpedo_ = aboard.world.tick + torpedo_patience;
+    }
     controls.use_pickup = pickup_would_help(aboard, target);
 }
 

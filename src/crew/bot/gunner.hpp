@@ -17,6 +17,7 @@ public:
 
 private:
     Tick hesitating_ = 0;
+    Tick next_torpedo_ = 0;
 };
 
 } // namespace broadside::crew

@@ -9,15 +9,17 @@ namespace {
 /// What a course is marked down for. One degree off the wanted heading costs 1.
 using Cost = std::int32_t;
 
-constexpr Tick stride = 9;
-constexpr std::int32_t strides = 9;
+constexpr Distance unit = 1024; ///< The length of a direction.
+constexpr Tick stride = 10;
+constexpr std::int32_t strides = 12;
 
-constexpr Cost land_cost = 170; ///< For each stride that grounding cuts off.
-constexpr Cost shore_cost = 7;  ///< For each stride close to land.
+constexpr Cost land_cost = 14;      ///< Times the square of the strides that grounding cuts off.
+constexpr Cost shore_cost = 5;      ///< For each stride close to land.
+constexpr Cost dead_end_cost = 320; ///< For ending with no room to turn round.
 constexpr Cost hull_cost = 110;
 constexpr Cost torpedo_cost = 420;
 constexpr Cost mine_cost = 300;
-constexpr Cost slowing_cost = 35;
+constexpr Cost slowing_cost = 90;
 constexpr Cost reversal_cost = 25; ///< For turning against the last course, so that the bot does not dither.
 
 constexpr Distance land_margin = pixels(2);
@@ -25,7 +27,7 @@ constexpr Distance close_to_land = pixels(10);
 constexpr Distance hazard_margin = pixels(5);
 constexpr Distance hazard_horizon = pixels(240);
 
-constexpr std::array trial_turns{degrees(15), degrees(32), degrees(52), degrees(78), degrees(125)};
+constexpr std::array trial_turns{degrees(15), degrees(32), degrees(52), degrees(78), degrees(115), degrees(170)};
 
 struct Hazard {
     Vec position;
@@ -94,13 +96,13 @@ private:
         const Speed goal_speed = percent_of(aboard_.class_rules.speed, aboard_.power(course.telegraph));
         const Speed gain = aboard_.class_rules.speed * stride / aboard_.class_rules.gather_way + 1;
         const Distance half_keel = (aboard_.hull.length - aboard_.hull.beam) / 2;
-        constexpr Distance unit = 1024;
         Vec position = aboard_.position();
         Angle heading = aboard_.ship.pose.heading;
         Vec ahead = towards(heading, unit);
         Speed speed = speed_;
         Turn turn_left = course.turn;
         std::uint32_t hazards_met = 0;
+        Distance room_lacked = wanted_.charted ? 0 : room_to_turn_;
         Cost cost = 0;
         for (std::int32_t step = 1; step <= strides && cost < enough; ++step) {
             // A ship's track lags its heading by about a stride, so it moves first and turns after.
@@ -117,12 +119,22 @@ private:
             const world::Keel keel{position - to_bow, position + to_bow, aboard_.hull.beam / 2};
             const Distance room = aboard_.chart.sea_room(keel.bow) - keel.radius;
             if (room < land_margin && !aboard_.floats_in({keel.bow, keel.bow, keel.radius + land_margin})) {
-                return cost + land_cost * (strides + 1 - step);
+                cost += land_cost * (strides + 1 - step) * (strides + 1 - step);
+                break;
+            }
+            if (step > strides * 2 / 3 && room_lacked > 0) {
+                room_lacked = std::clamp(room_to_turn_ - room_abeam(position, ahead), 0, room_lacked);
             }
             cost += room < close_to_land ? shore_cost : 0;
             cost += hazards_at(keel, position, step, hazards_met);
         }
-        return cost;
+        return cost + dead_end_cost * room_lacked / room_to_turn_;
+    }
+
+    /// The sea room at the centre of the roomier turning circle.
+    [[nodiscard]] Distance room_abeam(Vec position, Vec ahead) const {
+        const Vec abeam = Vec{-ahead.y, ahead.x} * turning_radius_ / unit;
+        return std::max(aboard_.chart.sea_room(position + abeam), aboard_.chart.sea_room(position - abeam));
     }
 
     /// Each hazard counts once; `met` has a bit for each that has.
@@ -148,6 +160,8 @@ private:
     Cost best_cost_ = std::numeric_limits<Cost>::max();
     Turn turn_a_stride_;
     Speed speed_;
+    Distance turning_radius_ = aboard_.turning_radius();
+    Distance room_to_turn_ = turning_radius_ + pixels(1);
 };
 
 } // namespace
@@ -161,11 +175,9 @@ Course safest_course(const Aboard& aboard, const Temper& temper, Course wanted, 
         trials.consider({-turn, wanted.telegraph});
     }
     // A slower ship turns in less room.
-    for (const Telegraph slower : {Telegraph::half, Telegraph::slow}) {
-        if (slower < wanted.telegraph) {
-            trials.consider({wanted.turn, slower});
-            trials.consider({trial_turns.back(), slower});
-            trials.consider({-trial_turns.back(), slower});
+    if (wanted.telegraph == Telegraph::full) {
+        for (const Turn turn : {wanted.turn, trial_turns.back(), -trial_turns.back()}) {
+            trials.consider({turn, Telegraph::half});
         }
     }
     return trials.best();

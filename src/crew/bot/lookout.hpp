@@ -8,6 +8,7 @@ namespace broadside::crew {
 struct Course {
     Turn turn = 0; ///< May be the long way round.
     Telegraph telegraph = Telegraph::full;
+    bool charted = false; ///< It follows a route, so narrow water ahead is known to lead somewhere.
 };
 
 /// Tries courses a second or so ahead, and returns the nearest to the wanted one that keeps clear of land, hulls,

@@ -41,6 +41,10 @@ Angle Navigator::heading_for(const Aboard& aboard, world::Circle goal) {
     return angle_of((route_.empty() ? goal.centre : next_waypoint(aboard)) - aboard.position());
 }
 
+bool Navigator::on_route() const {
+    return route_.size() > cells_ahead;
+}
+
 bool Navigator::is_stale(const Aboard& aboard, world::Circle goal) const {
     const Tick age = aboard.world.tick - planned_at_;
     const Distance leeway = std::max(world::rough_length(goal.centre - aboard.position()) / 2, pixels(32));

@@ -11,6 +11,9 @@ public:
 
     Angle heading_for(const Aboard& aboard, world::Circle goal);
 
+    /// Whether the last heading followed a route that has some way still to go.
+    [[nodiscard]] bool on_route() const;
+
 private:
     [[nodiscard]] bool is_stale(const Aboard& aboard, world::Circle goal) const;
     Vec next_waypoint(const Aboard& aboard);

@@ -11,8 +11,10 @@ namespace {
 using world::Side;
 
 constexpr Tick review_period = 24;
-constexpr Percent fighting_range = 70; ///< Of the guns' reach.
-constexpr Percent outranging = 88;     ///< The same, when they reach further than the target's.
+constexpr Percent fighting_range = 82; ///< Of the guns' reach.
+constexpr Percent outranging = 92;     ///< The same, when they reach further than the target's.
+constexpr Percent mauling = 22;
+constexpr Tick withdrawal = wire::seconds(4);
 constexpr Distance closing_range = pixels(40);
 constexpr Turn widest_torpedo_turn = degrees(100);
 /// The range is corrected by up to this much off the beam, which keeps every turret in its arc.
@@ -33,51 +35,65 @@ Course Tactics::plan(const Aboard& aboard, const world::Readout& readout) {
     if (aboard.world.tick >= next_review_ || (target_ != ShipId::none && !aboard.is_foe(target_))) {
         next_review_ = aboard.world.tick + review_period;
         target_ = best_target(aboard, temper_, target_);
-        errand_ = best_errand(aboard, temper_, target_);
+        count_the_cost(aboard);
+        errand_ = best_errand(aboard, temper_, target_, aboard.world.tick < withdraw_until_);
         choose_side(aboard);
     }
-    const bool in_action = readout.aim == world::Aim::clear;
-    Telegraph telegraph = in_action ? temper_.cruising : Telegraph::full;
+    Course course = errand_ ? make_for(aboard, *errand_) : manoeuvre(aboard, readout);
+    course.telegraph = readout.aim == world::Aim::clear ? temper_.cruising : Telegraph::full;
     if (temper_.tactician && aboard.ship.magazine_fuse > 0) {
-        telegraph = Telegraph::slow;
+        course.telegraph = Telegraph::slow;
     }
-    return {heading(aboard, readout) - aboard.ship.pose.heading, telegraph};
+    return course;
 }
 
-Angle Tactics::heading(const Aboard& aboard, const world::Readout& readout) {
-    if (errand_) {
-        return navigator_.heading_for(aboard, *errand_);
-    }
+Course Tactics::make_for(const Aboard& aboard, world::Circle goal) {
+    const Angle heading = navigator_.heading_for(aboard, goal);
+    return {.turn = heading - aboard.ship.pose.heading, .charted = navigator_.on_route()};
+}
+
+Course Tactics::manoeuvre(const Aboard& aboard, const world::Readout& readout) {
     const world::Circle& light = aboard.world.lighthouse.water;
     const bool near_target = target_ != ShipId::none && aboard.distance_to(target_) < aboard.class_rules.gun_range;
     if (light.radius > 0 && !(near_target && light.contains(aboard.world.ship(target_).pose.position))) {
         clockwise_ = cross(aboard.ship.velocity, light.centre - aboard.position()) >= 0;
         return circle(aboard, {light.centre, light.radius * 2 / 3});
     }
-    return target_ == ShipId::none ? aboard.ship.pose.heading : fight(aboard, readout);
+    return target_ == ShipId::none ? Course{} : fight(aboard, readout);
 }
 
-Angle Tactics::fight(const Aboard& aboard, const world::Readout& readout) {
+Course Tactics::fight(const Aboard& aboard, const world::Readout& readout) {
     const world::Ship& target = aboard.world.ship(target_);
     const Distance reach = aboard.class_rules.gun_range;
     if (readout.aim == world::Aim::blocked || aboard.distance_to(target_) > reach + closing_range / 2) {
-        return navigator_.heading_for(aboard, {target.pose.position, closing_range});
+        return make_for(aboard, {target.pose.position, closing_range});
     }
-    if (aboard.ship.torpedo_reload < aboard.class_rules.torpedo_reload / 2) {
-        const std::optional<Angle> solution = torpedo_solution(aboard, temper_, target_);
-        if (solution && std::abs(*solution - aboard.ship.pose.heading) < widest_torpedo_turn) {
-            return *solution;
+    if (const std::optional<Angle> solution = torpedo_solution(aboard, temper_, target_)) {
+        if (const Turn turn = *solution - aboard.ship.pose.heading; std::abs(turn) < widest_torpedo_turn) {
+            return {turn};
         }
     }
     const bool outranges = temper_.tactician && reach > aboard.setup.class_rules(target_).gun_range;
     return circle(aboard, {target.pose.position, percent_of(reach, outranges ? outranging : fighting_range)});
 }
 
-Angle Tactics::circle(const Aboard& aboard, world::Circle ring) const {
+Course Tactics::circle(const Aboard& aboard, world::Circle ring) const {
     const Vec inward = ring.centre - aboard.position();
     const std::int32_t too_far = (world::rough_length(inward) - ring.radius) / units_per_pixel;
     const Turn off_bow = quarter_turn - std::clamp(too_far * slant_a_pixel, -widest_slant, widest_slant);
-    return angle_of(inward) + (clockwise_ ? -off_bow : off_bow);
+    return {angle_of(inward) + (clockwise_ ? -off_bow : off_bow) - aboard.ship.pose.heading};
+}
+
+/// A bot fights in passes: it draws off once it has spent a torpedo, or taken a mauling.
+void Tactics::count_the_cost(const Aboard& aboard) {
+    const world::Ship& ship = aboard.ship;
+    if (hull_before_ - ship.hull >= percent_of(aboard.class_rules.hull, mauling) ||
+        ship.torpedoes < torpedoes_before_) {
+        withdraw_until_ = aboard.world.tick + withdrawal;
+        hull_before_ = ship.hull;
+    }
+    hull_before_ = std::max(hull_before_, ship.hull);
+    torpedoes_before_ = ship.torpedoes;
 }
 
 void Tactics::choose_side(const Aboard& aboard) {

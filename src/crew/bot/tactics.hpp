@@ -16,9 +16,11 @@ public:
     [[nodiscard]] ShipId target() const { return target_; }
 
 private:
-    Angle heading(const Aboard& aboard, const world::Readout& readout);
-    Angle fight(const Aboard& aboard, const world::Readout& readout);
-    [[nodiscard]] Angle circle(const Aboard& aboard, world::Circle ring) const;
+    Course make_for(const Aboard& aboard, world::Circle goal);
+    Course manoeuvre(const Aboard& aboard, const world::Readout& readout);
+    Course fight(const Aboard& aboard, const world::Readout& readout);
+    [[nodiscard]] Course circle(const Aboard& aboard, world::Circle ring) const;
+    void count_the_cost(const Aboard& aboard);
     void choose_side(const Aboard& aboard);
 
     Temper temper_;
@@ -26,6 +28,9 @@ private:
     Tick next_review_ = 0;
     ShipId target_{};
     std::optional<world::Circle> errand_;
+    world::Damage hull_before_ = 0; ///< When it last chose to fight.
+    std::int32_t torpedoes_before_ = 0;
+    Tick withdraw_until_ = 0;
     bool clockwise_ = true; ///< Round the target, which then lies to starboard.
 };
 

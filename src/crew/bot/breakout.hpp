@@ -1,0 +1,34 @@
+#pragma once
+
+#include "crew/bot/helm_order.hpp"
+#include "crew/bot/wake.hpp"
+
+namespace broadside::crew {
+
+/// Gets a ship out of a tight corner. It rehearses manoeuvres on a copy of the real helm, a couple each tick so that
+/// no tick is slow, and carries out the one that lingers least.
+class Breakout {
+public:
+    /// Starts a round of rehearsals, unless one is under way. Any manoeuvre in hand goes on meanwhile.
+    void reconsider();
+
+    /// Empty unless a manoeuvre is in hand.
+    std::optional<HelmOrder> advance(const Aboard& aboard, const Wake& wake);
+
+    /// A first order, for a time, and then a second.
+    struct Manoeuvre {
+        HelmOrder first;
+        Tick lasting = 0;
+        HelmOrder then;
+
+        HelmOrder next() { return lasting-- > 0 ? first : then; }
+    };
+
+private:
+    std::optional<std::size_t> to_rehearse_;
+    std::optional<Manoeuvre> in_hand_;
+    std::optional<Manoeuvre> best_;
+    Tick least_lingering_ = 0;
+};
+
+} // namespace broadside::crew
