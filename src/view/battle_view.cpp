@@ -19,11 +19,6 @@ struct Recollection {
     KillFeed feed;
 };
 
-Rect enclosing(Rect a, Rect b) {
-    const Point first{std::min(a.x, b.x), std::min(a.y, b.y)};
-    return {first.x, first.y, std::max(a.right(), b.right()) - first.x, std::max(a.bottom(), b.bottom()) - first.y};
-}
-
 /// Panes that look at much the same water, which is drawn once for all of them.
 struct SharedSight {
     Rect sight;
@@ -31,7 +26,7 @@ struct SharedSight {
 
     /// Takes the pane in, if that saves drawing.
     bool admit(const Pane& pane) {
-        const Rect wider = panes.empty() ? pane.sight() : enclosing(sight, pane.sight());
+        const Rect wider = enclosing(sight, pane.sight());
         const auto size = [](Rect area) { return area.width * area.height; };
         if (wider.width > screen.width || wider.height > screen.height || size(wider) > size(sight) + size(pane.area)) {
             return false;

@@ -22,9 +22,12 @@ void draw_stage(const Canvas& canvas, Point top_left, const Moment& moment, Scen
     draw_mines(chart, moment);
     draw_crates(chart, moment);
 
-    draw_ships(chart, moment);
+    // Smoke goes under the ships, so that a captain never loses sight of a burning one.
     effects.draw_smoke(chart, moment);
-    draw_smoke_screens(chart, moment);
+    draw_smoke_screens(chart, moment, false);
+    draw_wrecks(chart, moment);
+    draw_ships(chart, moment);
+    draw_smoke_screens(chart, moment, true);
     draw_fires(chart, moment);
     effects.draw_in_air(chart, moment);
     draw_shells(chart, moment);

@@ -5,10 +5,12 @@
 namespace broadside::view {
 namespace {
 
-/// At the edge of the chart a view looks beyond it, rather than let its ship slip under the HUD.
-constexpr int headroom = 48;
-constexpr int legroom = 70;
-constexpr int split_legroom = 42;
+/// How near to each edge of a view its ship may come: far enough for her pennant, or to be clear of a panel.
+constexpr int side_room = 56;
+constexpr int room_for_pennant = 44;
+constexpr int room_for_hull = 30;
+constexpr int room_for_strip = 24;
+constexpr int room_for_panel = 46;
 /// Everyone's picture shakes when they share one, so it shakes less.
 constexpr float shared_tremor = 0.45F;
 
@@ -29,6 +31,15 @@ Point top_left_for(const Moment& moment, Point centre, Rect area) {
 Point shake_of(const Moment& moment, const Frame& frame, float tremor) {
     const Spot jerk = Scatter(static_cast<std::uint64_t>(moment.world.tick / 2)).spoke(moment.world.tick / 2 % 2, 2);
     return frame.shake ? nearest(jerk * tremor) : Point{};
+}
+
+/// Where a view's ship may be, from the middle of the view.
+Rect leeway_in(Rect area, const Frame& frame) {
+    const int panel = (area == screen ? room_for_panel : room_for_strip) + frame.footer;
+    const int above = room_for_pennant + (area.y == 0 ? room_for_strip : 0);
+    const int below = room_for_hull + (area.bottom() == screen.height ? panel : 0);
+    return {side_room - area.width / 2, above - area.height / 2, area.width - 2 * side_room,
+            std::max(area.height - above - below, 0)};
 }
 
 Rect half(std::size_t index) {
@@ -72,17 +83,15 @@ Layout Cameras::layout(const Moment& moment, const Frame& frame) const {
 
 Pane Cameras::following(const Moment& moment, const Frame& frame, ShipId ship, Rect area) const {
     const ShipCamera& camera = of(ship);
-    const Point centre = camera.centre(moment, area);
+    const Rect leeway = leeway_in(area, frame);
+    const Point centre = camera.centre(moment, leeway);
     Point top_left = top_left_for(moment, centre, area);
 
-    const int chart_height = size_in_pixels(*moment.setup.chart).y;
-    const int y = nearest(moment.position(camera.subject()).y);
-    const int below = frame.players.size() > 1 ? split_legroom : legroom + frame.footer;
-    if (top_left.y == 0) {
-        top_left.y = std::clamp(y - headroom, std::min(centre.y - area.height / 2, 0), 0);
-    } else if (top_left.y == chart_height - area.height) {
-        top_left.y = std::clamp(y + below - area.height, top_left.y, std::max(centre.y - area.height / 2, top_left.y));
-    }
+    // At the chart's top and bottom the view looks beyond it, rather than let the ship slip under the HUD.
+    const int level = nearest(moment.position(camera.subject()).y) - area.height / 2;
+    const int unconfined = centre.y - area.height / 2;
+    top_left.y =
+        std::clamp(top_left.y, std::min(level - leeway.bottom(), unconfined), std::max(level - leeway.y, unconfined));
     return {.area = area, .top_left = top_left + shake_of(moment, frame, camera.tremor()), .subject = camera.subject()};
 }
 

@@ -8,7 +8,7 @@ constexpr float glide_kept = 0.91F;
 constexpr float look_ahead_ticks = 34;
 constexpr float full_lean_within = 200;
 constexpr float no_lean_beyond = 420;
-constexpr Spot lean_margin{64, 42}; ///< The subject stays this far inside the view.
+
 constexpr float tremor_kept = 0.86F;
 constexpr float tremor_reach = 260;
 
@@ -81,10 +81,11 @@ void ShipCamera::observe(const Moment& moment, ShipId own, std::span<const world
     }
 }
 
-Point ShipCamera::centre(const Moment& moment, Rect view) const {
+Point ShipCamera::centre(const Moment& moment, Rect leeway) const {
     const Spot lean = mix(before_.lean, latest_.lean, moment.blend);
-    const Spot limit = spot_of(Point{view.width, view.height}) * 0.5F - lean_margin;
-    const Spot allowed{std::clamp(lean.x, -limit.x, limit.x), std::clamp(lean.y, -limit.y, limit.y)};
+    const Spot least = spot_of(Point{-leeway.right(), -leeway.bottom()});
+    const Spot most = spot_of(-leeway.corner());
+    const Spot allowed{std::clamp(lean.x, least.x, most.x), std::clamp(lean.y, least.y, most.y)};
     // Rounded apart, so that the ship holds still in the picture instead of jittering by a pixel.
     return nearest(moment.position(subject_)) + nearest(allowed + mix(before_.glide, latest_.glide, moment.blend));
 }

@@ -13,8 +13,8 @@ public:
     /// The ship that it is with.
     [[nodiscard]] ShipId subject() const { return subject_; }
 
-    /// The pixel of the chart for the middle of a view of that size.
-    [[nodiscard]] Point centre(const Moment& moment, Rect view) const;
+    /// The pixel of the chart for the middle of a view. The subject stays within `leeway` of that middle.
+    [[nodiscard]] Point centre(const Moment& moment, Rect leeway) const;
 
     /// How hard the picture should shake, in pixels.
     [[nodiscard]] float tremor() const { return tremor_; }

@@ -9,15 +9,19 @@
 namespace broadside::view {
 namespace {
 
-constexpr Spot smoke_wind{0.5F, -0.12F}; ///< Pixels a tick, once a puff has risen.
+constexpr Spot smoke_wind{0.62F, -0.1F}; ///< Pixels a tick, once a puff has risen.
 constexpr float smoke_rise = 4.6F;       ///< For each pixel of a puff's radius.
+
+constexpr float smallest_dithered = 4.5F;
 
 Spot puff_ground(const Puff& puff, Age age) {
     return puff.position + puff.push * eased(age.share * 1.5F) + smoke_wind * (age.ticks * mix(0.3F, 1.0F, age.share));
 }
 
 float puff_radius(const Puff& puff, Age age) {
-    return puff.radius * mix(0.3F, 1.0F, eased(age.share * 1.1F));
+    // Small puffs shrink away, because a dither of so few pixels reads as noise.
+    const float dwindling = puff.radius < smallest_dithered ? std::min(1.0F, 2.6F * (1 - age.share)) : 1;
+    return puff.radius * mix(0.3F, 1.0F, eased(age.share * 1.1F)) * dwindling;
 }
 
 float puff_height(const Puff& puff, Age age) {
@@ -39,7 +43,7 @@ void draw_fireball(const Canvas& canvas, const Blast& blast, Age age) {
         float radius = 0;
         float cooling = 0;
     };
-    constexpr int outer_lobes = 9;
+    constexpr int outer_lobes = 11;
     constexpr int inner_lobes = 5;
     const float size = blast.radius * mix(0.45F, 1.0F, eased(age.share * 3.5F));
     const float burnt = std::clamp(age.share * 2.2F - 1.2F, 0.0F, 1.0F);
@@ -50,10 +54,10 @@ void draw_fireball(const Canvas& canvas, const Blast& blast, Age age) {
     for (int index = 0; Lobe & lobe : lobes) {
         const bool outer = index < outer_lobes;
         const Spot spoke = scatter.spoke(index++, outer ? outer_lobes : inner_lobes);
-        const float out = (outer ? scatter.between(0.55F, 0.85F) : 0.33F) * (1 + 0.35F * burnt);
+        const float out = (outer ? scatter.between(0.6F, 0.95F) : 0.35F) * (1 + 0.35F * burnt);
         lobe.centre = middle + Spot{spoke.x, spoke.y * 0.85F} * (size * out);
-        lobe.radius = size * scatter.between(0.3F, 0.44F) * (1 - burnt * burnt * 0.85F);
-        lobe.cooling = age.share * 1.15F + (outer ? scatter.between(0.1F, 0.5F) + 0.15F * -spoke.y : -0.05F);
+        lobe.radius = size * scatter.between(0.27F, 0.4F) * (1 - burnt * burnt * 0.85F);
+        lobe.cooling = age.share * 1.1F + (outer ? scatter.between(0.2F, 0.5F) + 0.3F * -spoke.y : 0.05F);
     }
     for (const Lobe& lobe : lobes) {
         fill_disc(canvas, lobe.centre, lobe.radius + 1 - burnt, Colour::navy);
@@ -64,24 +68,24 @@ void draw_fireball(const Canvas& canvas, const Blast& blast, Age age) {
 }
 
 void draw_star(const Canvas& canvas, const Blast& blast, Age age) {
-    constexpr float star_life = 0.34F;
+    constexpr float star_life = 0.36F;
     constexpr int rays = 8;
     if (age.share >= star_life) {
         return;
     }
     const float size = blast.radius * mix(0.9F, 1.15F, eased(age.share / star_life * 2));
-    const float waist = 0.36F * (1 - age.share / star_life * 0.75F);
+    const float waist = 0.46F * (1 - age.share / star_life * 0.65F);
     for (const auto& [colour, scale] : {std::pair{Colour::gold, 1.0F}, {Colour::gold_light, 0.78F}}) {
         Scatter scatter(age.seed + 1);
         std::array<Spot, 2 * rays> corners;
         for (int index = 0; Spot & corner : corners) {
             const Spot spoke = scatter.spoke(index, 2 * rays);
-            const float out = index++ % 2 == 0 ? scatter.between(0.9F, 1.5F) : waist;
+            const float out = index++ % 2 == 0 ? scatter.between(1.05F, 1.65F) : waist;
             corner = blast.position + Spot{spoke.x, spoke.y * 0.85F} * (size * out * scale);
         }
         fill_polygon(canvas, corners, colour);
     }
-    fill_disc(canvas, blast.position, size * waist * 1.1F, Colour::white);
+    fill_disc(canvas, blast.position, size * waist * 0.85F, Colour::white);
 }
 
 void draw_sparks(const Canvas& canvas, const Blast& blast, Age age) {
@@ -102,9 +106,9 @@ void draw_sparks(const Canvas& canvas, const Blast& blast, Age age) {
 } // namespace
 
 void Puff::draw(const Canvas& canvas, Age age) const {
-    constexpr float thins_from = 0.66F;
+    constexpr float thins_from = 0.74F;
     const Image& sprite = puff_sprite(puff_radius(*this, age), grey + nearest(age.share * 2.9F),
-                                      (age.share - thins_from) / (1 - thins_from));
+                                      radius < smallest_dithered ? 0 : (age.share - thins_from) / (1 - thins_from));
     canvas.blit(sprite, centred(sprite, nearest(puff_ground(*this, age) - Spot{0, puff_height(*this, age)})));
 }
 

@@ -9,7 +9,7 @@ namespace broadside::view {
 namespace {
 
 constexpr int largest_puff = 14;
-constexpr std::array puff_densities{solid, 12, 8, 4};
+constexpr std::array puff_densities{solid, 8, 4};
 
 const SpriteSheet& effects_sheet() {
     static const SpriteSheet sheet = SpriteSheet::load("sprites/effects.txt");
@@ -27,6 +27,29 @@ std::vector<Image> sprite_series(std::string_view prefix, Colour outline = Colou
     return frames;
 }
 
+/// A few lobes, each lit from the north-west, so that it reads as vapour and not as a ball.
+Image paint_puff(int radius, Tones tones, int density) {
+    struct Lobe {
+        Spot centre;
+        float radius = 0;
+    };
+    constexpr std::array lobes{Lobe{{0.08F, -0.36F}, 0.6F}, Lobe{{-0.44F, 0.04F}, 0.56F}, Lobe{{0.5F, 0.1F}, 0.5F},
+                               Lobe{{0, 0.34F}, 0.6F}};
+    const float size = static_cast<float>(radius) + 0.6F;
+    Image puff(2 * radius + 3, 2 * radius + 3);
+    const auto paint_lobes = [&](Colour colour, float shrink, std::size_t count) {
+        for (const Lobe& lobe : std::span(lobes).first(count)) {
+            const Spot toward_light = Spot{-0.6F, -0.8F} * (lobe.radius * shrink);
+            fill_disc(puff, spot_of(puff.bounds().centre()) + (lobe.centre + toward_light) * size,
+                      lobe.radius * (1 - shrink) * size, {colour, density});
+        }
+    };
+    paint_lobes(tones.dark, 0, lobes.size());
+    paint_lobes(tones.mid, 0.2F, lobes.size());
+    paint_lobes(tones.light, 0.42F, 2);
+    return puff;
+}
+
 std::vector<Image> paint_puffs() {
     using enum Colour;
     constexpr std::array<Colour, smoke_greys + 2> ramp{ink,   navy,        steel_shadow, steel_dark,
@@ -35,9 +58,7 @@ std::vector<Image> paint_puffs() {
     for (int radius = 1; radius <= largest_puff; ++radius) {
         for (std::size_t grey = 0; grey < smoke_greys; ++grey) {
             for (const int density : puff_densities) {
-                Image& puff = puffs.emplace_back(2 * radius + 1, 2 * radius + 1);
-                draw_ball(puff, spot_of(Point{radius, radius}), static_cast<float>(radius) + 0.3F,
-                          {ramp[grey], ramp[grey + 1], ramp[grey + 2]}, density);
+                puffs.push_back(paint_puff(radius, {ramp[grey], ramp[grey + 1], ramp[grey + 2]}, density));
             }
         }
     }

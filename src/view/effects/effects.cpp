@@ -139,13 +139,13 @@ void Effects::trail_smoke(const Moment& moment, ShipId id) {
     const Spot funnel = stance.place({model_of(moment.setup.seat(id).ship_class).exhaust, 0}) - Spot{0, 7};
     if (!fires.empty() && tick_ % 2 == 0) {
         const std::size_t fire = fires[static_cast<std::size_t>(tick_ / 2) % fires.size()];
-        const Spot source = stance.place(compartment_on_deck(moment.setup.hull(id), fire)) - Spot{0, 9};
+        const Spot source = stance.place(compartment_on_deck(moment.setup.hull(id), fire)) - Spot{0, 7};
         const Spot push = way * 14 + scatter.within(5);
         puffs_.add({source, push, scatter.between(4.5F, 7), soot}, tick_, 70);
     } else if (fires.empty() && moment.health(id) < smoking_health && tick_ % 3 == 0) {
         const Spot push = way * 8 + scatter.within(3);
         const bool failing = moment.health(id) < smoking_health / 2;
-        puffs_.add({funnel, push, scatter.between(2.8F, 4.6F), failing ? soot + 1 : grey_smoke}, tick_, 48);
+        puffs_.add({funnel, push, scatter.between(2.8F, 4.4F), failing ? soot + 1 : grey_smoke}, tick_, 48);
     }
     if (ship.boost > 0 && tick_ % 2 == 0) {
         const Spot stern = stance.place({-in_pixels(moment.setup.hull(id).length) / 2, 0});
@@ -225,8 +225,8 @@ void Effects::draw_smoke(const Canvas& canvas, const Moment& moment) const {
 
 void Effects::draw_in_air(const Canvas& canvas, const Moment& moment) const {
     splashes_.draw(canvas, moment.now());
-    blasts_.draw(canvas, moment.now());
     debris_.draw(canvas, moment.now());
+    blasts_.draw(canvas, moment.now());
 }
 
 void Effects::draw_captions(const Canvas& canvas, const Moment& moment) const {

@@ -57,7 +57,7 @@ void draw_shell(const Canvas& canvas, const Moment& moment, const world::Project
         const auto back = static_cast<float>(distance);
         return nearest(ground - ahead * back - Spot{0, freeboard + range * arc * lobbed((flown - back) / range)});
     };
-    fill_ellipse(canvas, spot_of(nearest(ground)) + Spot{0.5F, 2}, {2.1F, 1.5F}, shell_shadow);
+    fill_ellipse(canvas, spot_of(nearest(ground)) + Spot{0.5F, 2}, {2, 1.3F}, shell_shadow);
     const Point beside = std::abs(ahead.x) > std::abs(ahead.y) ? Point{0, -1} : Point{1, 0};
     for (int back = std::min(tail, nearest(flown - barrel)); back > 0; --back) {
         if (back < 14 || back % 2 == 0) {
@@ -162,8 +162,8 @@ void draw_crates(const Canvas& canvas, const Moment& moment) {
     }
 }
 
-void draw_smoke_screens(const Canvas& canvas, const Moment& moment) {
-    constexpr int billows = 7;
+void draw_smoke_screens(const Canvas& canvas, const Moment& moment, bool veil) {
+    constexpr int billows = 8;
     constexpr float thins_from = 0.78F;
     const world::Rules& rules = moment.setup.rules;
     for (const world::Smoke& cloud : moment.world.smoke) {
@@ -180,9 +180,12 @@ void draw_smoke_screens(const Canvas& canvas, const Moment& moment) {
             const float sway = std::sin(age * 0.02F + static_cast<float>(billow) * 2.4F) * 0.08F;
             const float east = scatter.between(0.2F, 0.7F) * (billow % 2 == 0 ? 1.0F : -1.0F) * (1 - south * south);
             const float worn = share_of(cloud.age, rules.smoke_life) + scatter.between(-0.05F, 0.05F);
-            const Image& puff = puff_sprite(radius * scatter.between(0.36F, 0.52F), smoke_greys - 1 - billow % 3 / 2,
-                                            (worn - thins_from) / (1 - thins_from));
-            canvas.blit(puff, centred(puff, nearest(position + Spot{east + sway, south} * radius)));
+            const float size = radius * scatter.between(0.42F, 0.62F);
+            if (veil == (billow % 3 == 1)) {
+                const float thinning = std::max((worn - thins_from) / (1 - thins_from), veil ? 0.5F : 0);
+                const Image& puff = puff_sprite(size, smoke_greys - 1 - billow % 3 / 2, thinning);
+                canvas.blit(puff, centred(puff, nearest(position + Spot{east + sway, south} * radius)));
+            }
         }
     }
 }

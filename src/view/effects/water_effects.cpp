@@ -23,6 +23,28 @@ constexpr std::array oil_sheen{Shade{{Colour::polar_shadow, Colour::violet_dark}
 constexpr float boiling_ticks = 210;
 constexpr float spreading_ticks = 420;
 
+/// A ring of short arcs, of which fewer are left as it ages.
+void draw_broken_ring(const Canvas& canvas, Spot centre, Spot radii, Age age, const Shade& paint) {
+    constexpr int arcs = 24;
+    static const auto spokes = [] {
+        std::array<Spot, arcs> all;
+        for (int index = 0; Spot & spoke : all) {
+            spoke = direction(tau * share_of(index++, arcs));
+        }
+        return all;
+    }();
+    const auto on_ring = [&](Spot spoke) { return nearest(centre + Spot{spoke.x * radii.x, spoke.y * radii.y}); };
+    Scatter scatter(age.seed);
+    Point from = on_ring(spokes.back());
+    for (const Spot spoke : spokes) {
+        const Point to = on_ring(spoke);
+        if (scatter.between(-0.15F, 1.3F) > age.share) {
+            draw_line(canvas, from, to, paint);
+        }
+        from = to;
+    }
+}
+
 void draw_boil(const Canvas& canvas, const Slick& slick, Age age) {
     constexpr int bubbles = 22;
     constexpr float bubble_ticks = 26;
@@ -48,8 +70,9 @@ void draw_boil(const Canvas& canvas, const Slick& slick, Age age) {
 void Ripple::draw(const Canvas& canvas, Age age) const {
     constexpr Spot flattened{1, 0.6F};
     const float spread = radius * mix(0.25F, 1.0F, eased(age.share));
-    draw_ring(canvas, position, flattened * spread, foam(0.75F * (1 - age.share)));
-    draw_ring(canvas, position, flattened * (spread * 0.62F), foam(1.05F * (1 - age.share)));
+    draw_broken_ring(canvas, position, flattened * spread, age, foam(0.7F * (1 - age.share)));
+    draw_broken_ring(canvas, position, flattened * (spread * 0.62F), {0, age.share * 0.6F, age.seed + 1},
+                     foam(1.05F * (1 - age.share)));
 }
 
 void Splash::draw(const Canvas& canvas, Age age) const {

@@ -46,6 +46,16 @@ constexpr Rect intersection(Rect a, Rect b) {
     return {x, y, std::max(0, std::min(a.right(), b.right()) - x), std::max(0, std::min(a.bottom(), b.bottom()) - y)};
 }
 
+/// The smallest rectangle that holds both. An empty one counts for nothing.
+constexpr Rect enclosing(Rect a, Rect b) {
+    if (a.empty() || b.empty()) {
+        return a.empty() ? b : a;
+    }
+    const int x = std::min(a.x, b.x);
+    const int y = std::min(a.y, b.y);
+    return {x, y, std::max(a.right(), b.right()) - x, std::max(a.bottom(), b.bottom()) - y};
+}
+
 constexpr bool overlap(Rect a, Rect b) {
     return !intersection(a, b).empty();
 }

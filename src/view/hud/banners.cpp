@@ -23,12 +23,12 @@ void draw_headline(const Canvas& canvas, Point top, const Notice& notice, int sc
         draw_text(canvas, top + Point{0, style.scale}, notice.headline, style);
         style.colour = notice.colour;
         draw_text(canvas, top, notice.headline, style);
-        // The lower part is a step darker, like the letters of the title.
+        // The lower part is a deeper tone, like the letters of the title.
+        constexpr Shade deeper{
+            {Colour::white, Colour::steel_shine}, {Colour::gold, Colour::flame}, {Colour::red_light, Colour::red}};
         style.outline = Colour::clear;
-        style.colour = notice.colour == Colour::gold    ? Colour::flame
-                       : notice.colour == Colour::white ? Colour::steel_shine
-                                                        : notice.colour;
-        draw_text(canvas.clipped({0, top.y + height * 4 / 7, screen.width, height}), top, notice.headline, style);
+        style.colour = style.scale > 1 ? deeper(notice.colour) : notice.colour;
+        draw_text(canvas.clipped({0, top.y + height * 5 / 7, screen.width, height}), top, notice.headline, style);
         top.y += height + style.scale + 5;
     }
     if (!notice.detail.empty()) {
@@ -41,33 +41,46 @@ void draw_headline(const Canvas& canvas, Point top, const Notice& notice, int sc
     }
 }
 
+bool has_fresh_loss(const Moment& moment, ShipId ship) {
+    const bool respawning = moment.setup.mode != world::Mode::last_afloat;
+    return moment.world.phase == world::Phase::battle && !moment.afloat(ship) &&
+           (respawning || moment.vessel(ship).ticks_wrecked() < sunk_banner_life);
+}
+
+/// High in the pane, unless its ship is there. Where ships start all round one view, they leave its middle free.
+Point banner_top(const Pane& pane, const Moment& moment) {
+    const Point middle = pane.area.centre();
+    const bool cramped = pane.area.height < screen.height;
+    const int high = pane.area.y + (!cramped ? 46 : pane.area.y == 0 ? 34 : 10);
+    if (pane.subject == ShipId::none) {
+        return {middle.x, moment.world.phase == world::Phase::countdown ? middle.y - 30 : high};
+    }
+    const int ship = pane.on_screen(moment.position(pane.subject)).y;
+    const int clearance = cramped ? 72 : 110;
+    return {middle.x, ship - high > clearance ? high : middle.y + (cramped ? 26 : 36)};
+}
+
 } // namespace
 
 void draw_banner(const Canvas& canvas, const Pane& pane, const Moment& moment) {
-    const bool cramped = pane.area.height < screen.height;
-    const Point top{pane.area.centre().x, pane.area.y + (!cramped ? 62 : pane.area.y == 0 ? 28 : 8)};
-    const ShipId own = pane.players.size() == 1 ? pane.players.front().ship : ShipId::none;
-    const bool sunk = own != ShipId::none && !moment.afloat(own);
-    const bool fresh = sunk && (moment.vessel(own).ticks_wrecked() < sunk_banner_life ||
-                                moment.setup.mode != world::Mode::last_afloat);
-
-    if (fresh && moment.world.phase == world::Phase::battle) {
-        draw_headline(canvas, top, why_sunk(moment.setup, moment.world, own), pane.area.width < screen.width ? 1 : 2);
+    if (pane.players.size() == 1 && has_fresh_loss(moment, pane.players.front().ship)) {
+        const Notice loss = why_sunk(moment.setup, moment.world, pane.players.front().ship);
+        draw_headline(canvas, banner_top(pane, moment), loss, pane.area == screen ? 2 : 1);
     } else if (const auto notice = announcement(moment.setup, moment.world)) {
-        const bool counting = moment.world.phase == world::Phase::countdown;
-        draw_headline(canvas, top, *notice, cramped ? 2 : counting ? 4 : 3);
+        const int scale = pane.area.height < screen.height ? 2 : moment.world.phase == world::Phase::countdown ? 4 : 3;
+        draw_headline(canvas, banner_top(pane, moment), *notice, scale);
     }
 }
 
-void draw_alert(const Canvas& canvas, Rect plate, const Moment& moment, const Player& player) {
+Rect draw_alert(const Canvas& canvas, Rect plate, const Moment& moment, const Player& player, bool own_pane) {
     const bool afloat = moment.afloat(player.ship);
-    if (afloat && moment.world.phase != world::Phase::battle) {
-        return;
+    if (afloat ? moment.world.phase != world::Phase::battle : own_pane && has_fresh_loss(moment, player.ship)) {
+        return {};
     }
     const auto notice = afloat ? trouble_of(moment.world, player.ship, player.readout)
                                : why_sunk(moment.setup, moment.world, player.ship);
     if (!notice) {
-        return;
+        return {};
     }
     std::vector<std::string> lines{notice->detail.empty() ? notice->headline
                                                           : notice->headline + " · " + notice->detail};
@@ -76,13 +89,17 @@ void draw_alert(const Canvas& canvas, Rect plate, const Moment& moment, const Pl
     }
     const bool below = plate.y < screen.height / 2;
     int y = below ? plate.bottom() : plate.y - alert_height * static_cast<int>(lines.size());
+    Rect area;
     for (const std::string& line : lines) {
         const int width = text_width(line, {}) + 6;
         const int x = plate.x < screen.width / 2 ? plate.x : plate.right() - width;
-        fill_rounded(canvas, {x, y, width, alert_height}, Colour::ink);
+        const Rect tab{x, y, width, alert_height};
+        area = enclosing(area, tab);
+        fill_rounded(canvas, tab, Colour::ink);
         draw_text(canvas, {x + 3, y + 2}, line, {.colour = notice->colour});
         y += alert_height;
     }
+    return area;
 }
 
 void draw_wound(const Canvas& canvas, const Pane& pane, const Moment& moment) {

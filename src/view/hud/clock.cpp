@@ -3,13 +3,21 @@
 #include "view/gfx/panel.hpp"
 #include "view/gfx/text.hpp"
 
+#include <fmt/format.h>
+
 namespace broadside::view {
 namespace {
 
 constexpr wire::Tick last_seconds = wire::seconds(10);
 
-std::string minutes_and_seconds(int seconds) {
-    return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
+std::string minutes_and_seconds(wire::Tick ticks) {
+    const int seconds = (ticks + wire::ticks_per_second - 1) / wire::ticks_per_second;
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+wire::Tick ticks_to_go(const Moment& moment) {
+    const wire::Tick until_storm = std::max(moment.setup.rules.storm_start - moment.world.clock, 0);
+    return world::time_left(moment.setup, moment.world).value_or(until_storm);
 }
 
 std::string clock_heading(const Moment& moment, bool brief) {
@@ -24,10 +32,10 @@ std::string clock_heading(const Moment& moment, bool brief) {
 } // namespace
 
 void draw_clock(const Canvas& canvas, Rect area, const Moment& moment) {
-    const auto left = world::time_left(moment.setup, moment.world);
-    const std::string time = minutes_and_seconds(left ? (*left + wire::ticks_per_second - 1) / wire::ticks_per_second
-                                                      : moment.world.clock / wire::ticks_per_second);
-    const bool urgent = moment.world.storm.active || (left && *left <= last_seconds);
+    const auto left = ticks_to_go(moment);
+    const bool storm = moment.world.storm.active && !world::time_left(moment.setup, moment.world);
+    const std::string time = storm ? "Storm" : minutes_and_seconds(left);
+    const bool urgent = storm || left <= last_seconds;
     const Colour colour = urgent && moment.lamp(30) ? Colour::flame : Colour::white;
     const int middle = area.centre().x;
 

@@ -4,7 +4,7 @@
 
 namespace broadside::view {
 
-/// The round or the mode, and the time: what is left if there is a limit, or else how long the round has lasted.
+/// The round or the mode, and the time that is left: to the end if there is a limit, or else to the storm.
 /// They take two lines if `area` is 22 high, and one if it is 11.
 void draw_clock(const Canvas& canvas, Rect area, const Moment& moment);
 

@@ -16,7 +16,7 @@ Rect marker_box(Point centre) {
     return Rect{centre.x, centre.y, 1, 1}.grown(marker_reach);
 }
 
-bool is_taken(const Taken& taken, Rect area) {
+bool is_taken(std::span<const Rect> taken, Rect area) {
     return std::any_of(taken.begin(), taken.end(), [&](Rect other) { return overlap(area, other); });
 }
 
@@ -39,71 +39,100 @@ void draw_teardrop(const Canvas& canvas, Point centre, Spot toward, Colour colou
 
 class EdgePointer {
 public:
-    EdgePointer(const Canvas& canvas, const Pane& pane, const Moment& moment, Taken& taken)
-        : canvas_(canvas), pane_(pane), taken_(taken), track_(pane.area.grown(-marker_inset)) {
-        const Point subject =
-            moment.setup.has(pane.subject) ? pane.on_screen(moment.position(pane.subject)) : Point{-1, -1};
-        origin_ = spot_of(track_.contains(subject) ? subject : pane.area.centre());
+    EdgePointer(const Canvas& canvas, const Pane& pane, const Moment& moment, std::span<const Rect> plates)
+        : canvas_(canvas), pane_(pane), plates_(plates), track_(pane.area.grown(-marker_inset)),
+          origin_(pane.area.centre()) {
+        if (moment.setup.has(pane.subject)) {
+            const Point subject = pane.on_screen(moment.position(pane.subject));
+            origin_ = track_.contains(subject) ? subject : origin_;
+            crowd_.push_back(marker_box(subject).grown(marker_reach));
+        }
     }
 
-    [[nodiscard]] bool shows(Spot place) const {
-        const Point at = pane_.on_screen(place);
-        return pane_.area.contains(at) && !is_taken(taken_, {at.x, at.y, 1, 1});
-    }
-
-    void point_to(Spot place, const Image& icon, Colour colour, bool locked = false) {
-        const Spot toward = unit(spot_of(pane_.on_screen(place)) - origin_);
+    /// Draws nothing if `place` is in plain view.
+    void point_to(Spot place, const Image& icon, Colour colour, bool urgent = false) {
+        const Point target = pane_.on_screen(place);
+        if (pane_.area.contains(target) && !is_taken(plates_, {target.x, target.y, 1, 1})) {
+            return;
+        }
+        const Spot toward = unit(spot_of(target - origin_));
         const Point centre = free_place(toward);
-        taken_.push_back(marker_box(centre).grown(-2));
-        draw_teardrop(canvas_, centre, toward, colour, locked);
+        crowd_.push_back(marker_box(centre));
+        draw_teardrop(canvas_, centre, toward, colour, urgent);
         canvas_.blit(icon, centred(icon, centre));
     }
 
 private:
-    /// As far out along the ray as is free.
+    /// Along the edge, as little to either side of `toward` as avoids the other markers.
     [[nodiscard]] Point free_place(Spot toward) const {
-        const auto until_edge = [](float from, float step, int low, int high) {
-            return step == 0 ? float{screen.width} : (static_cast<float>(step > 0 ? high : low) - from) / step;
-        };
-        float out = std::min(until_edge(origin_.x, toward.x, track_.x, track_.right()),
-                             until_edge(origin_.y, toward.y, track_.y, track_.bottom()));
-        while (out > 0 && is_taken(taken_, marker_box(nearest(origin_ + toward * out)))) {
-            out -= 1;
+        constexpr int tries = 80;
+        constexpr float sidestep = 0.015F;
+        for (int attempt = 0; attempt < tries; ++attempt) {
+            const float aside = static_cast<float>(attempt % 2 == 0 ? attempt : -attempt) * sidestep;
+            const Point place = edge_place(unit(toward + starboard_of(toward) * aside));
+            if (!is_taken(crowd_, marker_box(place))) {
+                return place;
+            }
         }
-        return nearest(origin_ + toward * out);
+        return edge_place(toward);
+    }
+
+    /// As far out along a ray as the pane's edge and the plates allow.
+    [[nodiscard]] Point edge_place(Spot ray) const {
+        float out = crossing(track_, ray).leave;
+        for (const Rect plate : plates_) {
+            const auto [enter, leave] = crossing(plate.grown(marker_reach + 3), ray);
+            if (!plate.empty() && enter > 0 && enter < leave) {
+                out = std::min(out, enter);
+            }
+        }
+        return origin_ + nearest(ray * out);
+    }
+
+    struct Crossing {
+        float enter = 0;
+        float leave = 0;
+    };
+
+    /// How far along a ray it enters and leaves an area. It misses if it would leave first.
+    [[nodiscard]] Crossing crossing(Rect area, Spot ray) const {
+        const auto on_axis = [](int low, int size, float step) {
+            const float pace = 1 / std::copysign(std::max(std::abs(step), 1e-4F), step);
+            const float first = static_cast<float>(low) * pace;
+            const float second = static_cast<float>(low + size) * pace;
+            return Crossing{std::min(first, second), std::max(first, second)};
+        };
+        const Crossing across = on_axis(area.x - origin_.x, area.width, ray.x);
+        const Crossing down = on_axis(area.y - origin_.y, area.height, ray.y);
+        return {std::max(across.enter, down.enter), std::min(across.leave, down.leave)};
     }
 
     const Canvas& canvas_;
     const Pane& pane_;
-    Taken& taken_;
+    std::span<const Rect> plates_;
+    FixedList<Rect, 8> crowd_;
     Rect track_;
-    Spot origin_;
+    Point origin_;
 };
 
 } // namespace
 
-void draw_edge_markers(const Canvas& canvas, const Pane& pane, const Moment& moment, Taken& taken) {
+void draw_edge_markers(const Canvas& canvas, const Pane& pane, const Moment& moment, std::span<const Rect> plates) {
     const world::World& world = moment.world;
-    // Markers hide nothing from each other's point of view, so settle what is out of sight before drawing any.
-    EdgePointer pointer(canvas, pane, moment, taken);
-    FixedList<ShipId, wire::max_ships> unseen;
+    EdgePointer pointer(canvas, pane, moment, plates);
     for (const ShipId ship : moment.setup.ships()) {
-        if (moment.afloat(ship) && ship != pane.subject && !pointer.shows(moment.position(ship))) {
-            unseen.push_back(ship);
+        if (moment.afloat(ship) && ship != pane.subject) {
+            const bool locked = pane.players.size() == 1 && pane.players.front().readout.lock == ship;
+            pointer.point_to(moment.position(ship), pennant(ship), tones_of(ship).mid, locked);
         }
     }
-    const Spot lighthouse = spot_of(world.lighthouse.water.centre);
-    if (world.lighthouse.water.radius > 0 && !pointer.shows(lighthouse)) {
-        pointer.point_to(lighthouse, hud_sprite("lighthouse"), tones_of(world.lighthouse.holder).mid);
+    if (const world::Lighthouse& lighthouse = world.lighthouse; lighthouse.water.radius > 0) {
+        pointer.point_to(spot_of(lighthouse.water.centre), hud_sprite("lighthouse"), tones_of(lighthouse.holder).mid);
     }
-    const Spot calm = spot_of(world.storm.calm.centre);
-    if (world.storm.active && moment.afloat(pane.subject) && !pointer.shows(calm)) {
+    if (world.storm.active && moment.afloat(pane.subject)) {
         const bool caught = !world.storm.calm.contains(world.ship(pane.subject).pose.position);
-        pointer.point_to(calm, hud_sprite("calm"), Colour::steel_light, caught && moment.lamp(15));
-    }
-    for (const ShipId ship : unseen) {
-        const bool locked = pane.players.size() == 1 && pane.players.front().readout.lock == ship;
-        pointer.point_to(moment.position(ship), pennant(ship), tones_of(ship).mid, locked);
+        pointer.point_to(spot_of(world.storm.calm.centre), hud_sprite("calm"), Colour::steel_light,
+                         caught && moment.lamp(15));
     }
 }
 

@@ -4,11 +4,8 @@
 
 namespace broadside::view {
 
-/// The parts of the screen that panels and markers have taken.
-using Taken = FixedList<Rect, 32>;
-
 /// Points from a pane's edge to each ship that it does not show, to the lighthouse that scores, and out of the storm.
-/// Markers keep clear of what is `taken`, and add themselves to it.
-void draw_edge_markers(const Canvas& canvas, const Pane& pane, const Moment& moment, Taken& taken);
+/// The markers keep clear of the HUD's `plates`, of the pane's own ship, and of each other.
+void draw_edge_markers(const Canvas& canvas, const Pane& pane, const Moment& moment, std::span<const Rect> plates);
 
 } // namespace broadside::view

@@ -2,6 +2,7 @@
 
 #include "view/hud/banners.hpp"
 #include "view/hud/clock.hpp"
+#include "view/hud/edge_markers.hpp"
 #include "view/hud/plates.hpp"
 #include "view/ships/fleet_art.hpp"
 
@@ -44,7 +45,7 @@ struct Hud::Sheet {
     const Layout& layout;
     const Moment& moment;
     const Frame& frame;
-    Taken taken;
+    FixedList<Rect, 16> taken;
 
     Rect take(Rect area) {
         taken.push_back(area);
@@ -67,7 +68,7 @@ struct Hud::Sheet {
         const Player* player = player_of(ship);
         draw_strip(canvas, take(area), moment, ship, player);
         if (player != nullptr) {
-            draw_alert(canvas, area, moment, *player);
+            take(draw_alert(canvas, area, moment, *player, layout.panes.size() == frame.players.size()));
         }
     }
 
@@ -133,7 +134,7 @@ void Hud::draw_single(Sheet& sheet) {
     if (!pane.players.empty()) {
         const Rect area = sheet.take(sheet.at_bottom(own_panel_size, false));
         draw_own_panel(sheet.canvas, area.corner(), sheet.moment, pane.players.front());
-        draw_alert(sheet.canvas, area, sheet.moment, pane.players.front());
+        sheet.take(draw_alert(sheet.canvas, area, sheet.moment, pane.players.front(), true));
     } else if (pane.subject != ShipId::none) {
         sheet.put_strip(sheet.at_bottom(shared_strip_size, false), pane.subject);
     }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "view/hud/edge_markers.hpp"
 #include "view/hud/kill_feed.hpp"
 #include "view/hud/minimap.hpp"
 

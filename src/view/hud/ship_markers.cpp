@@ -56,7 +56,7 @@ void draw_introduction(const Canvas& canvas, const Pane& pane, const Moment& mom
 
 void draw_label(const Canvas& canvas, const Pane& pane, const Moment& moment, ShipId ship, bool details) {
     const Rect box = box_round(pane, moment, ship);
-    const Point badge{box.centre().x, box.y - 12};
+    const Point badge{box.centre().x, box.y - 13};
     if (!details) {
         draw_pennant(canvas, badge + Point{0, 3}, ship);
         return;
@@ -71,7 +71,7 @@ void draw_label(const Canvas& canvas, const Pane& pane, const Moment& moment, Sh
     }
     draw_pennant(canvas, badge, ship);
     if (moment.health(ship) < 1) {
-        const Rect bar{badge.x - 8, badge.y + 8, 17, 1};
+        const Rect bar{badge.x - 8, badge.y + 7, 17, 2};
         fill_rounded(canvas, bar.grown(1), Colour::ink);
         draw_hull_bar(canvas, bar, moment, ship);
     }
@@ -116,7 +116,7 @@ void draw_reticle(const Canvas& canvas, const Pane& pane, const Moment& moment, 
     const Tones tones = shared ? tones_of(player.ship) : Tones{Colour::steel, Colour::white, Colour::white};
     const Rect target = box_round(pane, moment, player.readout.lock).grown(2);
     const Rect box = target.grown(3 * rank);
-    const int arm = obstacle.empty() ? reticle_arm : reticle_arm / 2;
+    const int arm = obstacle.empty() ? reticle_arm : reticle_arm - 2;
     draw_corners(canvas, box, arm, Colour::ink, 1);
     draw_corners(canvas, box, arm, obstacle.empty() || shared ? tones.mid : Colour::steel_light);
 
@@ -125,7 +125,8 @@ void draw_reticle(const Canvas& canvas, const Pane& pane, const Moment& moment, 
                                              : TextStyle{.colour = Colour::steel_light};
     const int number = shared ? 8 : 0;
     const int width = number + text_width(text, style) + 6;
-    const Rect tab{box.centre().x - width / 2, target.bottom() + (shared ? 2 : -1) + rank * reticle_tab_height, width,
+    const Rect tab{box.centre().x - width / 2,
+                   target.bottom() + (shared || !obstacle.empty() ? 1 : -1) + rank * reticle_tab_height, width,
                    text_height(style) + 4};
     fill_rounded(canvas, tab, Colour::ink);
     draw_text(canvas, tab.corner() + Point{number + 3, 2}, text, style);

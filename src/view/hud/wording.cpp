@@ -105,7 +105,7 @@ std::optional<Notice> trouble_of(const world::World& world, ShipId ship, const w
         return Notice{"Aground", "Turn or go astern", Colour::gold};
     }
     if (std::any_of(state.compartments.begin(), state.compartments.end(), [](auto room) { return room.burning(); })) {
-        return Notice{"On fire", "Slow down to fight it", Colour::flame};
+        return Notice{"On fire", "Slow down", Colour::flame};
     }
     if (wrecked(world::CompartmentKind::steering)) {
         return Notice{"Steering damaged", "", Colour::gold};

@@ -88,6 +88,24 @@ void draw_magazine_warning(const Canvas& canvas, const Moment& moment, ShipId id
     }
 }
 
+void draw_flame(const Canvas& canvas, Spot foot, bool tall, float now) {
+    const Image& flame = flame_sprite(tall, now);
+    canvas.blit(flame, nearest(foot) - Point{flame.width() / 2, flame.height() + freeboard - 3});
+}
+
+/// A wreck burns from end to end, until the sea reaches each fire.
+void draw_pyre(const Canvas& canvas, const Moment& moment, ShipId id, const Stance& stance) {
+    const float bow = in_pixels(moment.setup.hull(id).length) / 2;
+    const float sunk = moment.since_sunk(id) / sinking_ticks;
+    for (const Spot fire : {Spot{0.4F, 2}, Spot{0, -2}, Spot{-0.45F, 1}}) {
+        const float left = mix(0.6F, 0.92F, fire.x) - sunk;
+        if (left > 0) {
+            draw_flame(canvas, stance.place({fire.x * bow, fire.y}) - Spot{0, left * sunk * 20}, left > 0.15F,
+                       moment.now() + fire.y * 7);
+        }
+    }
+}
+
 void draw_flames(const Canvas& canvas, const Moment& moment, ShipId id, const Stance& stance) {
     const world::Ship& ship = moment.world.ship(id);
     const auto burning = std::count_if(ship.compartments.begin(), ship.compartments.end(),
@@ -96,9 +114,8 @@ void draw_flames(const Canvas& canvas, const Moment& moment, ShipId id, const St
         if (ship.compartments[index].burning()) {
             // Many tall flames would hide the ship.
             const bool tall = burning <= 2 && ship.compartments[index].fire > wire::seconds(1);
-            const Image& flame = flame_sprite(tall, moment.now() + static_cast<float>(7 * index));
-            const Point foot = nearest(stance.place(compartment_on_deck(moment.setup.hull(id), index)));
-            canvas.blit(flame, foot - Point{flame.width() / 2, flame.height() + freeboard - 3});
+            draw_flame(canvas, stance.place(compartment_on_deck(moment.setup.hull(id), index)), tall,
+                       moment.now() + static_cast<float>(7 * index));
         }
     }
 }
@@ -111,17 +128,23 @@ void draw_wakes(const Canvas& canvas, const Moment& moment) {
     }
 }
 
+void draw_wrecks(const Canvas& canvas, const Moment& moment) {
+    for (const ShipId id : moment.setup.ships()) {
+        if (!moment.afloat(id) && moment.above_water(id)) {
+            const Stance stance = moment.stance(id);
+            draw_ship(canvas, nearest(stance.position), look_of(moment, id, stance));
+            draw_pyre(canvas, moment, id, stance);
+        }
+    }
+}
+
 void draw_ships(const Canvas& canvas, const Moment& moment) {
-    // Wrecks first, so that the living sail over them.
-    for (const bool afloat : {false, true}) {
-        for (const ShipId id : moment.setup.ships()) {
-            if (moment.afloat(id) != afloat || !moment.above_water(id)) {
-                continue;
-            }
+    for (const ShipId id : moment.setup.ships()) {
+        if (moment.afloat(id)) {
             const Stance stance = moment.stance(id);
             draw_ship(canvas, nearest(stance.position), look_of(moment, id, stance));
             draw_muzzle_flashes(canvas, moment, id, stance);
-            if (afloat && moment.world.ship(id).shield > 0) {
+            if (moment.world.ship(id).shield > 0) {
                 draw_shield(canvas, moment, id, stance);
             }
         }

@@ -8,7 +8,10 @@ namespace broadside::view {
 
 void draw_wakes(const Canvas& canvas, const Moment& moment);
 
-/// Every ship that is above water, with her muzzle flashes.
+/// The ships that are going down.
+void draw_wrecks(const Canvas& canvas, const Moment& moment);
+
+/// The ships afloat, with their muzzle flashes.
 void draw_ships(const Canvas& canvas, const Moment& moment);
 
 /// Flames and magazine warnings, which go over the smoke.

@@ -115,8 +115,8 @@ private:
     void paint_markings() const {
         // Mint and violet are the same grey, so each has a mark on her deck: dark bands, or a white bow and stern.
         if (look_.player == wire::ShipId::three) {
-            for (const float band : {-0.82F, -0.42F, -0.02F, 0.38F, 0.78F}) {
-                deck_between(bow_ * band - 1.3F, bow_ * band + 1.3F).paint(canvas_, {}, tones_.dark);
+            for (const float band : {-0.44F, 0.3F, 0.8F}) {
+                deck_between(bow_ * band - 1.1F, bow_ * band + 1.1F).paint(canvas_, {}, darker(tones_.dark));
             }
         } else if (look_.player == wire::ShipId::four) {
             deck_between(bow_ * 0.55F, bow_).paint(canvas_, {}, Colour::white);

@@ -11,8 +11,8 @@ namespace {
 constexpr wire::Tick mark_spacing = 3;
 constexpr wire::Tick arm_life = 105;
 constexpr float churn_life = 72;
-constexpr float arm_spread = 0.17F;    ///< Pixels outward for each pixel sailed.
-constexpr float white_water = 0.85F;   ///< The speed that makes the brightest wake.
+constexpr float arm_spread = 0.2F;     ///< Pixels outward for each pixel sailed.
+constexpr float white_water = 0.7F;    ///< The speed that makes the brightest wake.
 constexpr float faintest_wake = 0.06F; ///< Weaker water is not drawn.
 
 float wake_strength(const Passage& passage) {
@@ -24,11 +24,17 @@ void draw_crest(const Canvas& canvas, Spot from, Spot to, Spot inner, float stre
     if (strength < faintest_wake) {
         return;
     }
-    if (strength > 0.25F) {
-        const Spot band = inner * (1 + 2.5F * strength);
-        fill_polygon(canvas, std::array{from, to, to + band, from + band}, foam(strength - 0.62F));
+    const Point first = nearest(from);
+    const Point last = nearest(to);
+    const Point step =
+        std::abs(inner.x) > std::abs(inner.y) ? Point{inner.x > 0 ? 1 : -1, 0} : Point{0, inner.y > 0 ? 1 : -1};
+    if (strength > 0.55F) {
+        draw_line(canvas, first + step + step, last + step + step, foam(strength - 0.65F));
     }
-    draw_line(canvas, nearest(from), nearest(to), foam(strength));
+    if (strength > 0.3F) {
+        draw_line(canvas, first + step, last + step, foam(strength * strength * strength - 0.12F));
+    }
+    draw_line(canvas, first, last, foam(strength));
 }
 
 } // namespace
@@ -78,7 +84,7 @@ void Wake::draw_arm(const Canvas& canvas, const world::Hull& hull, const Passage
             shoulder + age * arm_spread * passage.speed + static_cast<float>(feather - 1) * -worn * 1.3F;
         const Spot to = passage.position + out * reach;
         if (passage.speed > 0 && (feather != 2 || worn < 0.4F)) {
-            draw_crest(canvas, from, to, out * -1, wake_strength(passage) * 0.86F * (1 - worn));
+            draw_crest(canvas, from, to, out * -1, wake_strength(passage) * 0.88F * (1 - worn * std::sqrt(worn)));
         }
         from = to;
     }
@@ -94,13 +100,13 @@ void Wake::draw_churn(const Canvas& canvas, const world::Hull& hull, float now) 
         }
         const Spot stern = passage.position - passage.ahead * (in_pixels(hull.length) / 2 - 1);
         Scatter scatter(static_cast<std::uint64_t>(tick));
-        fill_disc(canvas, stern + scatter.within(1 + 2 * worn), (width + 2.5F) * std::min(1.0F, strength * 1.7F),
-                  foam(strength - 0.5F));
-        for (int fleck = 0; fleck < 3; ++fleck) {
-            const Spot offset = scatter.within(width * (0.55F + 1.5F * worn));
-            const float vigour = strength * scatter.between(0.55F, 1.1F);
-            const float radius = 0.5F + 2.1F * vigour * vigour;
-            fill_ellipse(canvas, stern + offset, {radius + 0.5F, radius}, foam(vigour + 0.08F));
+        fill_disc(canvas, stern + scatter.within(1 + 3 * worn), (width + 1.8F) * std::min(1.0F, strength * 1.4F),
+                  foam(strength - 0.62F));
+        for (int fleck = 0; fleck < 4; ++fleck) {
+            const Point at = nearest(stern + scatter.within(width * (0.7F + 1.7F * worn)));
+            const float vigour = strength * scatter.between(0.5F, 1.1F);
+            const int size = nearest(1 + 2.4F * vigour);
+            canvas.fill({at.x - size / 2, at.y - size / 3, size, (2 * size + 1) / 3}, foam(vigour + 0.05F));
         }
     }
 }
