@@ -27,7 +27,7 @@ private:
     std::uint64_t started_ = 0;
 
     /// A little over a quarter of a second.
-    std::array<StereoBlock, 210> echo_{};
+    std::array<StereoBlock, 105> echo_{};
     std::size_t echo_place_ = 0;
 };
 

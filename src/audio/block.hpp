@@ -11,7 +11,7 @@
 namespace broadside::audio {
 
 inline constexpr int sample_rate = 48000;
-inline constexpr std::size_t block_frames = 64;
+inline constexpr std::size_t block_frames = 128;
 inline constexpr float block_seconds = float{block_frames} / sample_rate;
 
 /// Added to whatever dies away, to keep it from subnormal numbers, which are slow.

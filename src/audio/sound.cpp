@@ -10,7 +10,6 @@ namespace broadside::audio {
 namespace {
 
 constexpr std::array<std::string_view, 6> wave_names{"pulse", "saw", "triangle", "sine", "noise", "crackle"};
-constexpr float highest_hertz = 20000;
 constexpr float longest_seconds = 10;
 
 struct LayerNumber {

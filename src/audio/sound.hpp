@@ -9,6 +9,8 @@
 
 namespace broadside::audio {
 
+inline constexpr float highest_hertz = 20000;
+
 enum class Wave : std::uint8_t { pulse, saw, triangle, sine, noise, crackle };
 
 /// A frequency in hertz that slides from one value to another.
@@ -26,8 +28,8 @@ struct Wobble {
 struct Layer {
     Wave wave{};
     Sweep pitch{440, 440};
-    Sweep low_pass{20000, 20000};
-    float high_pass = 20;
+    Sweep low_pass{highest_hertz, highest_hertz};
+    float high_pass = 0; ///< 0 for none.
     float duty = 0.5F;
     float level = 0.5F;
 

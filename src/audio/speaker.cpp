@@ -7,7 +7,7 @@ namespace broadside::audio {
 namespace {
 
 /// About 11 ms.
-constexpr int buffer_frames = 8 * block_frames;
+constexpr int buffer_frames = 4 * block_frames;
 
 template <void (Mixer::*Stage)(std::span<float>)>
 void SDLCALL run_stage(void* mixer, Uint8* stream, int bytes) {

@@ -1,11 +1,14 @@
 #include "audio/tone.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace broadside::audio {
 namespace {
 
 constexpr float two_pi = 2 * std::numbers::pi_v<float>;
+/// By then a fall is 55 dB down.
+constexpr float audible_share_of_fall = 0.88F;
 /// Vibrato comes in gradually, as a player's does.
 constexpr float vibrato_onset = 0.25F;
 
@@ -37,10 +40,35 @@ float swept(Sweep sweep, float progress) {
     return sweep.from == sweep.to || progress >= 1 ? sweep.to : sweep.from * std::pow(sweep.to / sweep.from, progress);
 }
 
-/// The share of the way that a one-pole filter moves each sample.
-float pull_of(float hertz) {
-    const float radians = two_pi * hertz / sample_rate;
-    return std::min(radians / (1 + radians / 2), 1.0F);
+using Pair = std::pair<float, float>;
+
+/// A low-pass filter. It takes two samples at a time, because waiting on each result in turn is what makes filters
+/// slow.
+class OnePole {
+public:
+    OnePole(float hertz, float level) : pull_(pull_of(two_pi * hertz / sample_rate)), keep_(1 - pull_), level_(level) {}
+
+    Pair pass(Pair in) {
+        const float pulled = in.first * pull_;
+        const float first = level_ * keep_ + pulled;
+        level_ = level_ * (keep_ * keep_) + (pulled * keep_ + in.second * pull_);
+        return {first, level_};
+    }
+
+    [[nodiscard]] float level() const { return level_; }
+
+private:
+    static float pull_of(float radians) { return std::min(radians / (1 + radians / 2), 1.0F); }
+
+    float pull_;
+    float keep_;
+    float level_;
+};
+
+void pass_pairs(Block& wave, auto filter) {
+    for (std::size_t i = 0; i < block_frames; i += 2) {
+        std::tie(wave[i], wave[i + 1]) = filter(Pair{wave[i], wave[i + 1]});
+    }
 }
 
 void fill_wave(Block& wave, float phase, float step, auto shape) {
@@ -60,7 +88,7 @@ void Tone::add_to(Block& out, float pitch, bool held) {
     if (!held && layer.sustain > 0) {
         unreleased_ = std::max(unreleased_ - block_seconds / layer.release, 0.0F);
     }
-    finished_ = layer.sustain > 0 ? unreleased_ == 0 : time >= layer.attack + layer.fall;
+    finished_ = layer.sustain > 0 ? unreleased_ == 0 : time >= layer.attack + layer.fall * audible_share_of_fall;
 
     const float progress = time / (layer.glide > 0 ? layer.glide : layer.attack + layer.fall);
     float hertz = pitch * swept(layer.pitch, progress);
@@ -72,7 +100,7 @@ void Tone::add_to(Block& out, float pitch, bool held) {
     Block wave;
     oscillate(wave, hertz / sample_rate);
     filter(wave, swept(layer.low_pass, progress));
-    const float gain = layer.level * envelope(time);
+    const float gain = finished_ ? 0 : layer.level * envelope(time);
     add_ramped(out, wave, gain_, gain);
     gain_ = gain;
 }
@@ -80,7 +108,8 @@ void Tone::add_to(Block& out, float pitch, bool held) {
 float Tone::envelope(float time) const {
     const Layer& layer = *layer_;
     const float left = std::clamp(1 - (time - layer.attack) / layer.fall, 0.0F, 1.0F);
-    const float shape = std::min(time / layer.attack, 1.0F) * std::lerp(layer.sustain, 1.0F, left * left * left);
+    const float shape =
+        std::min(time / layer.attack, 1.0F) * (layer.sustain + (1 - layer.sustain) * left * left * left);
     const float dip = layer.tremolo.depth * (1 - sine_at(fraction(time * layer.tremolo.hertz))) / 2;
     return shape * (1 - dip) * unreleased_ * unreleased_;
 }
@@ -121,18 +150,20 @@ void Tone::fill_noise(Block& wave, float step) {
 }
 
 void Tone::filter(Block& wave, float low_pass) {
-    const float low = pull_of(low_pass);
-    const float high = pull_of(layer_->high_pass);
-    auto [once, twice] = smoothed_;
-    float rumble = rumble_;
-    for (float& sample : wave) {
-        once = once * (1 - low) + (sample + inaudible) * low;
-        twice = twice * (1 - low) + once * low;
-        rumble = rumble * (1 - high) + twice * high;
-        sample = twice - rumble;
+    OnePole once(low_pass, smoothed_[0]);
+    OnePole twice(low_pass, smoothed_[1]);
+    OnePole rumble(layer_->high_pass, rumble_);
+    if (layer_->high_pass > 0) {
+        pass_pairs(wave, [&](Pair in) {
+            const Pair smooth = twice.pass(once.pass(in));
+            const Pair lows = rumble.pass(smooth);
+            return Pair{smooth.first - lows.first, smooth.second - lows.second};
+        });
+    } else if (std::min(layer_->low_pass.from, layer_->low_pass.to) < highest_hertz) {
+        pass_pairs(wave, [&](Pair in) { return twice.pass(once.pass(in)); });
     }
-    smoothed_ = {once, twice};
-    rumble_ = rumble;
+    smoothed_ = {once.level() + inaudible, twice.level() + inaudible};
+    rumble_ = rumble.level() + inaudible;
 }
 
 } // namespace broadside::audio

@@ -15,7 +15,7 @@ struct Settings {
 
     /// In percent.
     int effects_volume = 80;
-    int music_volume = 60;
+    int music_volume = 70;
 
     bool fullscreen = false;
     /// From 640 x 360 to 7680 x 4320 once loaded, whatever the file said.
