@@ -47,6 +47,15 @@ struct Box {
         return {corner - Cell{by, by}, width + 2 * by, height + 2 * by};
     }
 
+    [[nodiscard]] constexpr Box moved(Cell by) const { return {corner + by, width, height}; }
+
+    /// Widened to take in `cell`.
+    [[nodiscard]] constexpr Box including(Cell cell) const {
+        return area() == 0 ? Box{cell, 1, 1}
+                           : spanning({std::min(corner.x, cell.x), std::min(corner.y, cell.y)},
+                                      {std::max(last().x, cell.x), std::max(last().y, cell.y)});
+    }
+
     [[nodiscard]] constexpr Cell last() const { return corner + Cell{width - 1, height - 1}; }
     [[nodiscard]] constexpr Cell centre() const { return corner + Cell{width / 2, height / 2}; }
     [[nodiscard]] constexpr std::int32_t area() const { return width * height; }

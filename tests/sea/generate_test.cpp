@@ -39,15 +39,13 @@ std::int32_t count_in(const Box& area, auto suits) {
     return count;
 }
 
-/// The spawns' box, and a gun's reach round it.
+/// The spawns' box, and half a gun's reach round it.
 Box fighting_ground(const Chart& chart) {
-    Cell low = chart.marks().lighthouse;
-    Cell high = low;
+    Box box;
     for (const Spawn& spawn : chart.marks().spawns) {
-        low = {std::min(low.x, spawn.cell.x), std::min(low.y, spawn.cell.y)};
-        high = {std::max(high.x, spawn.cell.x), std::max(high.y, spawn.cell.y)};
+        box = box.including(spawn.cell);
     }
-    return Box::spanning(low, high).grown(10).clipped(chart.box());
+    return box.grown(10).clipped(chart.box());
 }
 
 } // namespace

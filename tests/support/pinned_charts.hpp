@@ -15,18 +15,18 @@ struct PinnedChart {
 
 /// One for each size and biome. They change with the generator, and never with the compiler or processor.
 inline constexpr std::array pinned_charts{
-    PinnedChart{{1, sea::Size::small, sea::Biome::tropic}, 0xbb90e6ff1086d8f5},
-    PinnedChart{{2, sea::Size::small, sea::Biome::arctic}, 0xb64e3b7e5959fb52},
-    PinnedChart{{3, sea::Size::small, sea::Biome::citadel}, 0xa002913d24a7d75f},
-    PinnedChart{{4, sea::Size::medium, sea::Biome::tropic}, 0x82d9bb0d7070e9ea},
+    PinnedChart{{1, sea::Size::small, sea::Biome::tropic}, 0x095c3ea2f181b56e},
+    PinnedChart{{2, sea::Size::small, sea::Biome::arctic}, 0xae9345f8cc93e2ea},
+    PinnedChart{{3, sea::Size::small, sea::Biome::citadel}, 0x9d2c3227620d557b},
+    PinnedChart{{4, sea::Size::medium, sea::Biome::tropic}, 0x3a6af05d9dc1eecb},
     PinnedChart{{5, sea::Size::medium, sea::Biome::arctic}, 0x95855d1f4aacc102},
-    PinnedChart{{6, sea::Size::medium, sea::Biome::citadel}, 0xc5beeaf472779c96},
-    PinnedChart{{7, sea::Size::large, sea::Biome::tropic}, 0x27f7b36ca1b2ca8f},
-    PinnedChart{{8, sea::Size::large, sea::Biome::arctic}, 0x0df9be5f9b103c1f},
-    PinnedChart{{9, sea::Size::large, sea::Biome::citadel}, 0x2d61c6dfe9b2b353},
-    PinnedChart{{10, sea::Size::huge, sea::Biome::tropic}, 0xe8d4284d26fe0308},
-    PinnedChart{{11, sea::Size::huge, sea::Biome::arctic}, 0x74fe74efab3f0be5},
-    PinnedChart{{12, sea::Size::huge, sea::Biome::citadel}, 0x00090793180e1129},
+    PinnedChart{{6, sea::Size::medium, sea::Biome::citadel}, 0x819cd3a71ba4ad8c},
+    PinnedChart{{7, sea::Size::large, sea::Biome::tropic}, 0xc02df670ed37b6d1},
+    PinnedChart{{8, sea::Size::large, sea::Biome::arctic}, 0x6211cb8049ffc7b3},
+    PinnedChart{{9, sea::Size::large, sea::Biome::citadel}, 0xcead0993ce1887c5},
+    PinnedChart{{10, sea::Size::huge, sea::Biome::tropic}, 0x009363052bea186a},
+    PinnedChart{{11, sea::Size::huge, sea::Biome::arctic}, 0xf104edae8b308a14},
+    PinnedChart{{12, sea::Size::huge, sea::Biome::citadel}, 0x0ea4ac5c57a53121},
 };
 
 inline std::uint64_t hash_of_chart(const sea::SeaSpec& spec) {

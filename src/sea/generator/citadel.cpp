@@ -88,8 +88,8 @@ Stamp dry_quarters(Grid<Masonry>& cells, const Mask& keep_clear, Random& random)
 
 Stamp citadel_among(const Mask& keep_clear, std::vector<Box> keep_out, Random& random) {
     const auto basins = static_cast<std::size_t>(2 + keep_clear.box().area() / cells_per_basin);
-    const std::int32_t largest = std::min(28, keep_clear.height() / 5 + 14);
-    const std::int32_t smallest = std::min(15, keep_clear.height() / 5);
+    const std::int32_t largest = std::min(28, keep_clear.height() / 5 + 15);
+    const std::int32_t smallest = std::min(15, keep_clear.height() / 4);
     const FortPlan plan{keep_clear.width(), keep_clear.height(), basins, canal_width, smallest, largest,
                         std::move(keep_out)};
     Fort fort = best_dig(plan, keep_clear, random);
@@ -111,14 +111,14 @@ Stamp citadel(std::int32_t size, Random& random) {
 
 Stamp central_citadel(const Arena& arena, Random& random) {
     const std::int32_t side = arena.radius * 11 / 4;
-    Mask keep_clear(std::min(arena.keep_clear.width(), side), std::min(arena.keep_clear.height() + 4, side));
+    Mask keep_clear(std::min(arena.keep_clear.width(), side), std::min(arena.sea.height, side));
     const Cell shift = keep_clear.box().centre() - arena.middle;
     for (const Cell cell : keep_clear.box()) {
         keep_clear[cell] = arena.keep_clear.at(cell - shift);
     }
     std::vector<Box> keep_out;
     for (const Cell spawn : arena.spawns) {
-        keep_out.push_back(Box::around(spawn + shift, turning_room + 1));
+        keep_out.push_back(Box::around(spawn + shift, turning_room - 2));
     }
     return citadel_among(keep_clear, std::move(keep_out), random);
 }

@@ -32,32 +32,38 @@ Composer::Composer(const Arena& arena, Random& random)
       taken_(arena.open_water), pools_{arena.whirlpool} {}
 
 Composer::Outline Composer::outline_of(const Stamp& stamp) {
-    constexpr std::int32_t interleave = 4;
-    Outline outline{bounds_of(stamp)};
-    const Cell last = outline.bounds.last();
-    for (const Cell phase : Box{{}, interleave, interleave}) {
-        for (std::int32_t y = outline.bounds.corner.y + phase.y; y <= last.y; y += interleave) {
-            for (std::int32_t x = outline.bounds.corner.x + phase.x; x <= last.x; x += interleave) {
-                if (stamp[{x, y}] != Tile::water) {
-                    outline.cells.push_back({x, y});
-                }
-            }
+    Outline outline;
+    for (const Cell cell : stamp.box()) {
+        if (stamp[cell] != Tile::water) {
+            outline.cells.push_back(cell);
+            outline.bounds = outline.bounds.including(cell);
+            outline.focus = stamp[cell] == Tile::sea_wall ? outline.focus.including(cell) : outline.focus;
         }
     }
+    outline.focus = outline.focus.area() == 0 ? outline.bounds : outline.focus;
     return outline;
 }
 
 bool Composer::clashes(const Outline& outline, Cell shift) const {
-    return std::any_of(outline.cells.begin(), outline.cells.end(),
-                       [&](Cell cell) { return taken_.at(cell + shift) != 0; });
+    // Striding through the cells finds a clash sooner than going row by row.
+    constexpr std::size_t stride = 13;
+    for (std::size_t first = 0; first < stride; ++first) {
+        for (std::size_t index = first; index < outline.cells.size(); index += stride) {
+            if (taken_.at(outline.cells[index] + shift) != 0) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
-std::optional<std::int32_t> Composer::merit(const Box& bounds, Zone zone) const {
-    constexpr std::array least_percent_shown{100, 75, 25, 100};
+std::optional<std::int32_t> Composer::merit(const Outline& outline, Cell shift, Zone zone) const {
+    const Box bounds = (zone == Zone::landmark ? outline.focus : outline.bounds).moved(shift);
+    constexpr std::array least_percent_shown{100, 85, 25, 100};
     constexpr std::int32_t worth_of_being_in_view = 4000; // Against the squared distance from the middle.
     const std::int32_t shown = bounds.clipped(arena_.sea).area();
     if (shown * 100 < bounds.area() * least_percent_shown[static_cast<std::size_t>(zone)] ||
-        leaves_a_slit(bounds, tiles_.box())) {
+        leaves_a_slit(outline.bounds.moved(shift), tiles_.box())) {
         return std::nullopt;
     }
     switch (zone) {
@@ -123,7 +129,7 @@ bool Composer::place(const Stamp& stamp, Zone zone) {
         if (taken_.at(outline.bounds.centre() + shift) != 0) {
             continue;
         }
-        const auto score = merit({outline.bounds.corner + shift, outline.bounds.width, outline.bounds.height}, zone);
+        const auto score = merit(outline, shift, zone);
         if (score && (!best_shift || *score > best_merit) && !clashes(outline, shift)) {
             best_shift = shift;
             best_merit = *score;

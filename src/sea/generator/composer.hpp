@@ -42,13 +42,14 @@ public:
 private:
     struct Outline {
         Box bounds;
-        std::vector<Cell> cells; ///< All but the water, in a scattered order, so that a clash is soon found.
+        Box focus; ///< The part that should be in view: its flooded walls if it has any, or else all of it.
+        std::vector<Cell> cells; ///< All but the water.
     };
 
     static Outline outline_of(const Stamp& stamp);
     [[nodiscard]] bool clashes(const Outline& outline, Cell shift) const;
-    /// How well a feature with these bounds would suit the zone; nothing if it would not do.
-    [[nodiscard]] std::optional<std::int32_t> merit(const Box& bounds, Zone zone) const;
+    /// How well a feature there would suit the zone; nothing if it would not do.
+    [[nodiscard]] std::optional<std::int32_t> merit(const Outline& outline, Cell shift, Zone zone) const;
     [[nodiscard]] std::int32_t loneliness(Cell cell) const;
     [[nodiscard]] bool spares_spawns(Cell cell) const;
     std::optional<Cell> find_pool(Cell from, std::int32_t nearest, std::int32_t furthest, std::int32_t radius);

@@ -65,7 +65,7 @@ private:
 
     /// Moves the face one cell on, unless that would leave the site.
     bool advance() {
-        const Box moved{face_.corner + ahead_, face_.width, face_.height};
+        const Box moved = face_.moved(ahead_);
         if (!may_dig(moved)) {
             return false;
         }

@@ -49,8 +49,7 @@ Stamp island_fort(std::int32_t size, Random& random) {
 
 Stamp breakwater(std::int32_t size, Random& random) {
     Stamp stamp(size + 12, size + 12);
-    const Cell either_way = square_steps[2 * random.index(2)];
-    const Cell along = random.one_in(6) ? turned(either_way) : either_way;
+    const Cell along = square_steps[random.index(square_steps.size())];
     const Cell start = stamp.box().centre() - times(along, size / 2);
     const auto at = [&](std::int32_t step) { return start + times(along, step); };
     if (!random.one_in(3)) {
@@ -58,7 +57,7 @@ Stamp breakwater(std::int32_t size, Random& random) {
         raise_island(stamp, {&islet, 1}, random);
     }
     for (std::int32_t step = 1; step < size; ++step) {
-        const bool pier = along.x == 0 || step < 3 || step > size - 3 || (step - size) % 4 == -2;
+        const bool pier = step < 3 || step > size - 3 || (step - size) % 4 == -2;
         const Tile wet = pier ? Tile::sea_wall : Tile::arch;
         stamp[at(step)] = on_land(stamp[at(step)]) ? Tile::land_wall : wet;
     }

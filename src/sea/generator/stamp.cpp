@@ -45,18 +45,6 @@ void mark_disc(Mask& mask, Cell centre, std::int32_t radius) {
     }
 }
 
-Box bounds_of(const Stamp& stamp) {
-    Cell low{max_side, max_side};
-    Cell high{-1, -1};
-    for (const Cell cell : stamp.box()) {
-        if (stamp[cell] != Tile::water) {
-            low = {std::min(low.x, cell.x), std::min(low.y, cell.y)};
-            high = {std::max(high.x, cell.x), std::max(high.y, cell.y)};
-        }
-    }
-    return high.x < 0 ? Box{} : Box::spanning(low, high);
-}
-
 void grow_blob(Stamp& stamp, Cell centre, std::int32_t side, Tile tile, Tile under, Random& random) {
     const Grid<Tile> blob = grow_island(side, side, random);
     const Cell shift = centre - blob.box().centre();

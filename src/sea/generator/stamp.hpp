@@ -46,9 +46,6 @@ void fill(Grid<T>& grid, const Box& box, T value) {
 /// Marks the cells within `radius` and a half of `centre`.
 void mark_disc(Mask& mask, Cell centre, std::int32_t radius);
 
-/// The smallest box that holds all but the water.
-Box bounds_of(const Stamp& stamp);
-
 /// Turns `under` cells into `tile` where a hex-grown blob, in a box of that side round `centre`, covers them.
 void grow_blob(Stamp& stamp, Cell centre, std::int32_t side, Tile tile, Tile under, Random& random);
 

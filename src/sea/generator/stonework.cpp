@@ -1,5 +1,7 @@
 #include "sea/generator/stonework.hpp"
 
+#include "sea/materials.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -65,14 +67,14 @@ bool Stonework::is_sea_wall(const Stretch& stretch, std::int32_t length, std::in
     return true;
 }
 
-std::vector<Stonework::Stretch> Stonework::choose_stretches(std::span<const Cell> directions, std::int32_t length,
-                                                            std::int32_t depth, std::int32_t spacing) {
+std::vector<Stonework::Stretch> Stonework::choose_stretches(std::int32_t length, std::int32_t depth,
+                                                            std::int32_t spacing) {
     std::vector<Stretch> found;
     for (const Cell cell : dug_.box()) {
         if (dug_[cell] != Masonry::wall) {
             continue;
         }
-        for (const Cell along : directions) {
+        for (const Cell along : square_steps) {
             if (const Stretch stretch{cell, along, turned(along)}; is_sea_wall(stretch, length, depth)) {
                 found.push_back(stretch);
             }
@@ -89,7 +91,7 @@ std::vector<Stonework::Stretch> Stonework::choose_stretches(std::span<const Cell
 }
 
 void Stonework::open_gates() {
-    for (const Stretch& gate : choose_stretches(square_steps, gate_width + 2, gate_approach, gate_spacing)) {
+    for (const Stretch& gate : choose_stretches(gate_width + 2, gate_approach, gate_spacing)) {
         const auto at = [&](std::int32_t along) { return gate.start + times(gate.along, along); };
         if (keep_clear_.at(at(-gate_approach)) != 0 || keep_clear_.at(at(gate_width + gate_approach)) != 0) {
             continue; // A lane already passes close by.
@@ -102,9 +104,7 @@ void Stonework::open_gates() {
 }
 
 void Stonework::build_arches(std::int32_t spacing) {
-    // Only a wall that runs east and west shows its face, and players must be able to see an arch.
-    constexpr std::array east_or_west{Cell{1, 0}, Cell{-1, 0}};
-    for (const Stretch& stretch : choose_stretches(east_or_west, arch_width + 2, 2, spacing)) {
+    for (const Stretch& stretch : choose_stretches(arch_width + 2, 2, spacing)) {
         const auto at = [&](std::int32_t along) { return stretch.start + times(stretch.along, along); };
         fill(built_, Box::spanning(at(0) - stretch.outward, at(arch_width + 1) - stretch.outward), Tile::flooded);
         fill(built_, Box::spanning(at(0), at(arch_width + 1)), Tile::sea_wall);
@@ -182,6 +182,15 @@ void Stonework::finish() {
     decay(decayed, random_);
     for (const Cell cell : stamp_.box()) {
         stamp_[cell] = built_[cell] != Tile::water ? built_[cell] : plain_tile(cell, decayed[cell]);
+    }
+    // One stone standing alone is too easily missed from the helm.
+    const auto adrift = [&](Cell cell) {
+        return std::all_of(square_steps.begin(), square_steps.end(), [&](Cell step) {
+            return is_deep_water(stamp_.at(cell + step)) && is_deep_water(stamp_.at(cell + step + turned(step)));
+        });
+    };
+    for (const Cell cell : stamp_.box()) {
+        stamp_[cell] = stamp_[cell] == Tile::sea_wall && adrift(cell) ? Tile::sunk_rubble : stamp_[cell];
     }
 }
 

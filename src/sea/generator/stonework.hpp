@@ -35,8 +35,7 @@ private:
 
     [[nodiscard]] bool is_sea_wall(const Stretch& stretch, std::int32_t length, std::int32_t depth) const;
     /// Stretches of that length that are at least `spacing` apart and clear of what is already built.
-    std::vector<Stretch> choose_stretches(std::span<const Cell> directions, std::int32_t length, std::int32_t depth,
-                                          std::int32_t spacing);
+    std::vector<Stretch> choose_stretches(std::int32_t length, std::int32_t depth, std::int32_t spacing);
     void raise_tower(const Box& tower);
     void guard_lanes();
     [[nodiscard]] Tile plain_tile(Cell cell, Masonry now) const;
