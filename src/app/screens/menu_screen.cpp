@@ -9,8 +9,8 @@ namespace {
 
 using input::MenuAction;
 
-/// The mouse belongs to whoever has the keyboard.
-constexpr input::Device mouse_device = input::Device::left_keys;
+/// The mouse goes with Enter and the arrows.
+constexpr input::Device mouse_device = input::Device::right_keys;
 
 void slide_to(const Widget& widget, Point at) {
     const Rect track = value_area(widget);

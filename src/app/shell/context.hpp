@@ -4,8 +4,16 @@
 #include "app/shell/screen_stack.hpp"
 #include "app/shell/ticker.hpp"
 #include "app/ui/toasts.hpp"
+#include "core/random.hpp"
+#include "udp/socket.hpp"
+
+namespace broadside::match {
+class Timeline;
+}
 
 namespace broadside::app {
+
+class Recorder;
 
 /// What all screens share.
 struct Context {
@@ -14,8 +22,16 @@ struct Context {
     input::Devices devices;
     audio::Audio audio;
     Toasts toasts;
+    Recorder& recorder;
+    udp::SocketOptions socket;
+    /// For new seas and LAN ids.
+    Random random;
+    /// The last match played or watched, or null.
+    std::shared_ptr<const match::Timeline> last_match;
 
     Microseconds now = 0;
+    /// How many ticks this frame runs.
+    int ticks_due = 0;
     /// Ticks since launch, for things that blink and bob.
     wire::Tick age = 0;
     /// How far this frame is from the last tick to the next, from 0 to 1.

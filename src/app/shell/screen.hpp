@@ -21,8 +21,12 @@ public:
     virtual void point(const Pointer& /*pointer*/) {}
     /// The window has lost the keyboard, or been minimised.
     virtual void lose_attention() {}
+    /// Each frame, after its input and before its ticks.
+    virtual void begin_frame() {}
     /// Sixty times a second.
     virtual void tick() {}
+    /// Each frame, after its ticks and before its picture.
+    virtual void end_frame() {}
     /// Draws over the scene.
     virtual void draw(const Canvas& canvas) = 0;
 

@@ -37,10 +37,10 @@ void ScreenStack::sweep() {
     closed_.clear();
 }
 
-void ScreenStack::tick() {
-    // By index, because a tick may open and close screens.
+void ScreenStack::for_each(void (Screen::*step)()) {
+    // By index, because a step may open and close screens.
     for (std::size_t depth = 0; depth < open_.size(); ++depth) { // NOLINT(modernize-loop-convert)
-        open_[depth]->tick();
+        (*open_[depth].*step)();
     }
 }
 

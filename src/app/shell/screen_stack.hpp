@@ -23,11 +23,11 @@ public:
     /// Destroys the screens that were closed. No screen's function may be running.
     void sweep();
 
-    void tick();
+    /// Calls `step` on every open screen, bottom first.
+    void for_each(void (Screen::*step)());
 
     [[nodiscard]] bool empty() const { return open_.empty(); }
     [[nodiscard]] Screen& top() const { return *open_.back(); }
-    [[nodiscard]] Screen& bottom() const { return *open_.front(); }
     /// The topmost screen that has a scene, if any has.
     [[nodiscard]] Screen* scene() const;
     [[nodiscard]] bool must_keep_running() const;

@@ -40,6 +40,14 @@ void draw_plate(const Canvas& canvas, Rect area, Colour accent) {
     draw_panel(canvas, area, accent);
 }
 
+void draw_column(const Canvas& canvas, Rect plate, int rows) {
+    draw_plate(canvas, plate);
+    for (int place = 1; place < rows; ++place) {
+        const Rect row = column_row(plate, place);
+        canvas.fill({row.x + 7, row.y - 2, row.width - 14, 1}, Colour::steel_shadow);
+    }
+}
+
 void draw_highlight(const Canvas& canvas, Rect area, view::Tones tones) {
     canvas.fill(area, tones.mid);
     canvas.fill({area.x, area.y, area.width, 1}, tones.light);

@@ -43,6 +43,14 @@ int draw_paragraph(const Canvas& canvas, Rect area, std::string_view text, const
 /// A panel with a shadow, that floats above the sea.
 void draw_plate(const Canvas& canvas, Rect area, Colour accent = Colour::gold);
 
+/// Where the button at `place` goes, on a plate that holds a column of them.
+constexpr Rect column_row(Rect plate, int place) {
+    return {plate.x + 5, plate.y + 8 + 20 * place, plate.width - 10, 17};
+}
+
+/// A plate with a rule between each two of that many buttons.
+void draw_column(const Canvas& canvas, Rect plate, int rows);
+
 /// The raised bar that marks what is chosen.
 void draw_highlight(const Canvas& canvas, Rect area, view::Tones tones = view::tones_of(wire::ShipId::one));
 

@@ -1,0 +1,93 @@
+#include "app/parts/berth_card.hpp"
+
+#include "view/ships/portrait.hpp"
+
+namespace broadside::app {
+namespace {
+
+struct Figure {
+    std::string_view name;
+    std::int32_t (*of)(world::ShipClass ship_class, const world::ClassRules& rules);
+};
+
+constexpr std::array<Figure, 4> berth_figures{{
+    {"Speed", [](world::ShipClass, const world::ClassRules& rules) { return rules.speed; }},
+    {"Hull", [](world::ShipClass, const world::ClassRules& rules) { return rules.hull * 100 / (100 - rules.armour); }},
+    {"Guns",
+     [](world::ShipClass ship_class, const world::ClassRules& rules) {
+         const auto turrets = static_cast<std::int32_t>(world::hull_of(ship_class).turrets.size());
+         return turrets * rules.shell_damage * wire::seconds(60) / rules.gun_reload;
+     }},
+    {"Torps", [](world::ShipClass, const world::ClassRules& rules) { return rules.torpedoes; }},
+}};
+
+constexpr int most_pips = 5;
+
+/// Out of five, against the best class. They come from the rules, so they stay true when the balance changes.
+int pips_for(const Figure& figure, world::ShipClass ship_class) {
+    static const world::Rules rules = world::default_rules();
+    std::int32_t best = 1;
+    for (const world::ShipClass other : world::all_classes) {
+        best = std::max(best, figure.of(other, rules.of(other)));
+    }
+    return (figure.of(ship_class, rules.of(ship_class)) * most_pips + best / 2) / best;
+}
+
+void draw_figures(const Canvas& canvas, Rect area, world::ShipClass ship_class, Colour colour) {
+    int place = 0;
+    for (const Figure& figure : berth_figures) {
+        const Point at{area.x + place % 2 * (area.width / 2 + 4), area.y + place / 2 * 8};
+        draw_text(canvas, at, figure.name, small_text(Colour::steel));
+        const int pips = pips_for(figure, ship_class);
+        for (int pip = 0; pip < most_pips; ++pip) {
+            canvas.fill({at.x + 27 + pip * 7, at.y + 1, 6, 3}, pip < pips ? colour : Colour::steel_shadow);
+        }
+        ++place;
+    }
+}
+
+/// Wave marks that slip astern, so that the ship above them seems to steam.
+void draw_passing_water(const Canvas& canvas, Rect area, std::size_t place, float seconds) {
+    constexpr float pixels_a_second = 22;
+    canvas.fill(area, Colour::ink);
+    const Canvas water = canvas.part(area.grown(-1));
+    water.fill(Colour::sea_open);
+    water.fill({0, 0, area.width, 2}, Colour::sea_deep);
+    Random marks(place);
+    for (int y = 4; y < area.height; y += 3) {
+        const int length = marks.between(3, 9);
+        const int start = marks.below(area.width) + static_cast<int>(seconds * pixels_a_second);
+        const int x = area.width - start % (area.width + length);
+        water.fill({x, y, length, 1}, y % 2 == 0 ? Colour::sea_shelf : Colour::sea_deep);
+    }
+}
+
+} // namespace
+
+void draw_berth(const Canvas& canvas, std::size_t place, const Berth& berth, std::string_view badge, float seconds) {
+    const BerthAreas areas(place);
+    const wire::ShipId ship = wire::ship_at(place);
+    const view::Tones tones = view::tones_of(ship);
+    const Rect card = areas.card;
+    draw_plate(canvas, card, tones.mid);
+    view::draw_pennant(canvas, {card.x + 12, card.y + 11}, ship);
+    draw_text_in(canvas, {card.x + 22, card.y + 4, areas.badge.x - card.x - 24, 15}, berth.seat.name,
+                 bold_text(berth.seat.bot ? Colour::steel_light : Colour::white));
+    canvas.blit(icon(badge), centred(icon(badge), areas.badge.centre()));
+
+    draw_passing_water(canvas, areas.water, place, seconds);
+    view::draw_portrait(canvas.clipped(areas.water.grown(-1)), areas.water.centre() + Point{4, 1},
+                        berth.seat.ship_class, ship, seconds);
+    draw_figures(canvas, areas.figures, berth.seat.ship_class, berth.seat.bot ? tones.dark : tones.mid);
+    draw_text_in(canvas, areas.note, berth.note, small_text(Colour::steel_light, Align::centre));
+}
+
+void draw_empty_berth(const Canvas& canvas, std::size_t place) {
+    const BerthAreas areas(place);
+    draw_plate(canvas, areas.card, Colour::steel_dark);
+    canvas.fill(areas.water, Colour::ink);
+    canvas.fill(areas.water.grown(-1), Colour::polar_shadow);
+    draw_text_in(canvas, areas.ship_class, "Empty berth", bold_text(Colour::steel_dark, Align::centre));
+}
+
+} // namespace broadside::app

@@ -1,0 +1,130 @@
+#include "app/parts/helms.hpp"
+
+#include <utility>
+
+namespace broadside::app {
+namespace {
+
+/// Prompts that are ignored for this long stop nagging, until the next match.
+constexpr wire::Tick lesson_time = wire::seconds(45);
+
+struct Jolt {
+    int strength = 0;
+    std::uint32_t duration_ms = 0;
+};
+
+Jolt jolt_of(const world::Event& event) {
+    switch (event.kind) {
+    case world::EventKind::hit: return event.cause == world::Cause::shell ? Jolt{45, 120} : Jolt{80, 250};
+    case world::EventKind::magazine_blew:
+    case world::EventKind::sunk: return {100, 600};
+    default: return {};
+    }
+}
+
+} // namespace
+
+void Helms::take_over() {
+    const auto pads = std::count_if(input::all_devices.begin(), input::all_devices.end(), [this](input::Device device) {
+        return is_pad(device) && context_.devices.connected(device);
+    });
+    party_.couch.deal_devices(static_cast<std::size_t>(pads));
+    devices_ = party_.couch.devices();
+    context_.devices.set_players(devices_);
+    while (lessons_.size() < devices_.size()) {
+        lessons_.emplace_back(context_.settings.values().learned, layout(lessons_.size()));
+    }
+}
+
+std::vector<crew::Controls> Helms::read() {
+    const world::World& world = party_.match().shown();
+    std::vector<crew::Controls> controls;
+    for (const wire::ShipId ship : ships()) {
+        const std::size_t player = controls.size();
+        controls.push_back(context_.devices.take_controls(player));
+        if (world.phase == world::Phase::battle && world.ship(ship).afloat()) {
+            lessons_[player].notice(controls.back(), layout(player));
+        }
+    }
+    return controls;
+}
+
+void Helms::feel(Vec view_centre) {
+    const match::Match& match = party_.match();
+    audio::Scene scene = split() ? audio::Scene{} : onlooker_at(view_centre);
+    for (std::size_t player = 0; player < ships().size(); ++player) {
+        const wire::ShipId ship = ships()[player];
+        const int telegraph =
+            static_cast<int>(match.readout(ship).telegraph) - static_cast<int>(world::Telegraph::stop);
+        scene.own_ships.push_back({ship, telegraph});
+        if (split()) {
+            const int half = view::screen.width / 2;
+            scene.listeners.push_back({match.shown().ship(ship).pose.position, static_cast<int>(player % 2) * half,
+                                       half, view::screen.height / (ships().size() > 2 ? 2 : 1)});
+        }
+        for (const world::Event& event : match.events()) {
+            if (const Jolt jolt = jolt_of(event); event.ship == ship && jolt.strength > 0) {
+                context_.devices.rumble(player, jolt.strength, jolt.duration_ms);
+            }
+        }
+    }
+    context_.audio.observe(match.timeline()->setup(), match.shown(), match.events(), scene);
+}
+
+std::span<const view::Player> Helms::players() {
+    players_.clear();
+    for (const wire::ShipId ship : ships()) {
+        std::string& key = use_keys_.at(players_.size());
+        key = context_.devices.label(layout(players_.size()), input::Action::pickup);
+        players_.push_back({ship, party_.match().readout(ship), key});
+    }
+    return players_;
+}
+
+void Helms::draw_lessons(const Canvas& canvas) const {
+    const world::World& world = party_.match().shown();
+    if (world.round > 1 || world.clock > lesson_time || world.phase > world::Phase::battle) {
+        return;
+    }
+    const std::size_t count = ships().size();
+    for (std::size_t player = 0; player < count; ++player) {
+        const int column = count == 1 ? 2 : 1 + 2 * static_cast<int>(player % 2);
+        const Point at{column * view::screen.width / 4, count > 2 && player < 2 ? 130 : 282};
+        if (world.ship(ships()[player]).afloat()) {
+            lessons_[player].draw(canvas, at, context_.devices, layout(player), ships()[player], count == 1 ? 4 : 3);
+        }
+    }
+}
+
+std::optional<std::size_t> Helms::newly_unplugged() {
+    for (std::size_t player = 0; player < ships().size(); ++player) {
+        const input::Device device = devices_.size() == 1 ? context_.devices.last_used() : devices_[player];
+        const bool plugged = context_.devices.connected(device);
+        if (std::exchange(plugged_.at(player), plugged) && !plugged) {
+            return player;
+        }
+    }
+    return std::nullopt;
+}
+
+std::span<const wire::ShipId> Helms::ships() const {
+    const auto all = party_.match().player_ships();
+    return all.first(std::min(all.size(), devices_.size()));
+}
+
+input::Layout Helms::layout(std::size_t player) const {
+    return context_.devices.layout_of(devices_[player], devices_);
+}
+
+bool Helms::split() const {
+    const Vec extent = party_.match().timeline()->setup().chart->extent();
+    return ships().size() > 1 && (extent.x > pixels(view::screen.width) || extent.y > pixels(view::screen.height));
+}
+
+audio::Scene onlooker_at(Vec view_centre) {
+    audio::Scene scene;
+    scene.listeners.push_back({view_centre});
+    return scene;
+}
+
+} // namespace broadside::app
