@@ -30,7 +30,8 @@ Controls Bot::think(const world::Setup& setup, const world::World& world, const 
     if ((world.tick + 2 * static_cast<Tick>(ship_)) % course_period == 0) {
         set_course(aboard, readout);
     }
-    const HelmOrder order = breakout_.advance(aboard, wake_).value_or(HelmOrder{telegraph_, rudder_for_course(aboard)});
+    const HelmOrder order =
+        breakout_.advance(aboard, readout, wake_).value_or(HelmOrder{telegraph_, rudder_for_course(aboard)});
     Controls controls = order.controls(readout.telegraph, world.tick);
     controls.target = tactics_.target() != readout.lock ? tactics_.target() : ShipId::none;
     gunner_.work(aboard, temper_, readout, luck_, controls);
@@ -45,12 +46,11 @@ void Bot::set_course(const Aboard& aboard, const world::Readout& readout) {
     if (lingered >= restless_after) {
         wanted = {0, Telegraph::full};
     }
-    const Course course = safest_course(aboard, temper_, wanted, heading_ - now);
+    const auto [course, cornered] = safest_course(aboard, temper_, wanted, heading_ - now);
     heading_ = now + course.turn;
     telegraph_ = course.telegraph;
 
-    const bool brought_up = readout.aground && within(aboard.ship.velocity, {}, aboard.class_rules.speed / 3);
-    if (lingered < trapped_after && !brought_up) {
+    if (lingered < trapped_after && !cornered) {
         breakout_ = lingered < restless_after ? Breakout{} : breakout_;
     } else if (aboard.world.tick >= next_breakout_) {
         breakout_.reconsider();

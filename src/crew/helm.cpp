@@ -10,11 +10,15 @@ constexpr Tick telegraph_repeat = 12;
 constexpr Tick heel_time = 24;
 /// A hull this little way into land counts as clear of it, so that rounding never wedges a ship.
 constexpr Distance grazing = 6;
+/// Only a corrected prediction leaves a hull this deep in land. It may then make any move, so it is never trapped.
+constexpr Distance stranded = pixels(2);
 constexpr std::int32_t most_shoves = 4;
 /// The power that is left to a ship driven squarely into land.
 constexpr Percent power_aground = 30;
 /// Land takes a ship's way off this many times faster than its engines do.
 constexpr std::int32_t grounding_brake = 8;
+/// Boosting and backing off answer this many times faster than plain steaming, so that neither feels sluggish.
+constexpr std::int32_t urgency = 3;
 
 Vec coarse(Vec v) {
     return {v.x >> 8, v.y >> 8};
@@ -51,8 +55,8 @@ std::optional<sea::Contact> land_under(const Aboard& aboard, world::Pose pose) {
                         world::draught_of(aboard.class_rules));
 }
 
-bool is_deep(const std::optional<sea::Contact>& contact) {
-    return contact && !within(contact->push, {}, grazing);
+Distance depth_of(const std::optional<sea::Contact>& contact) {
+    return contact ? length(contact->push) : 0;
 }
 
 } // namespace
@@ -124,8 +128,8 @@ void Helm::gather_way(const Aboard& aboard) {
         const Percent squareness = percent_of(shore_->head_on, shore_->head_on);
         wanted = percent_of(wanted, 100 - percent_of(100 - power_aground, squareness));
         step *= std::abs(way_) > std::abs(wanted) || (way_ < 0) != (wanted < 0) ? grounding_brake : 1;
-    } else if (aboard.ship.boost > 0 || (way_ < 0) != (wanted < 0)) {
-        step *= 2;
+    } else if (aboard.ship.boost > 0 || telegraph_ == Telegraph::astern || way_ < 0) {
+        step *= urgency;
     }
     way_ = approach(way_, wanted, step);
 }
@@ -152,9 +156,11 @@ bool Helm::try_move(const Aboard& aboard, Vec move, Turn turn) {
         position += contact->push * fine;
         contact = land_under(aboard, {coarse(position), heading});
     }
-    // A ship that a correction has left on land may make any move, so it is never trapped there.
-    if (is_deep(contact) && !is_deep(land_under(aboard, {coarse(position_), heading_}))) {
-        return false;
+    if (const Distance depth = depth_of(contact); depth > grazing) {
+        const Distance before = depth_of(land_under(aboard, {coarse(position_), heading_}));
+        if (depth > before && before < stranded) {
+            return false;
+        }
     }
     position_ = position;
     heading_ = heading;

@@ -8,6 +8,9 @@ namespace broadside::crew {
 /// Sails one ship. It keeps a finer pose than the wire can carry, and resets it only when the world disagrees.
 class Helm {
 public:
+    Helm() = default;
+    Helm(Telegraph telegraph, std::int32_t rudder) : telegraph_(telegraph), rudder_(rudder) {}
+
     /// Works the telegraph and the rudder, which answer even while the ship waits for a round to begin.
     void take_orders(const world::Rules& rules, const Controls& controls);
 

@@ -37,12 +37,11 @@ private:
 
 class Umpire {
 public:
-    void watch_bots(const world::Setup& setup, const Crews& crews, Bout& bout) {
+    void watch_bots(const world::Setup& setup, Bout& bout) {
         for (const wire::ShipId id : setup.ships()) {
             const world::Ship& ship = bout.last.ship(id);
             StallWatch& watch = watches_[wire::index_of(id)];
-            if (!setup.seat(id).bot || !ship.afloat() || bout.last.phase != world::Phase::battle ||
-                crews.readout(id).telegraph == world::Telegraph::stop) {
+            if (!setup.seat(id).bot || !ship.afloat() || bout.last.phase != world::Phase::battle) {
                 watch.reset();
             } else if (watch.stalled(ship.pose.position, setup.hull(id).length)) {
                 ++bout.stalls;
@@ -87,7 +86,7 @@ Bout play_bout(const world::Setup& setup) {
             umpire.note(setup, event, bout);
         }
         if (world.tick % StallWatch::period == 0) {
-            umpire.watch_bots(setup, crews, bout);
+            umpire.watch_bots(setup, bout);
         }
     }
     return bout;

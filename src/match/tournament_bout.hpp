@@ -12,7 +12,7 @@ struct Bout {
     /// From the start of each round's countdown to its first shot, or to its end if there was none.
     std::vector<wire::Tick> first_shots;
     std::vector<wire::Tick> rounds; ///< The length of each round's battle.
-    /// How often a bot under power stayed within a hull's length for five seconds.
+    /// How often a bot stayed within its hull's length of one place for five seconds. Bots are always under power.
     std::int32_t stalls = 0;
 };
 

@@ -37,25 +37,25 @@ constexpr std::size_t class_tag_step = 1000;
 // clang-format off
 constexpr std::array class_rows{
     //       tag                                torpedo boat  destroyer    cruiser      battleship    lowest, highest
-    ClassRow{1,  &ClassRules::hull,            {560,          800,         900,         1150},        1, most_damage},
+    ClassRow{1,  &ClassRules::hull,            {620,          800,         950,         1000},        1, most_damage},
     ClassRow{2,  &ClassRules::compartment,     {160,          200,         240,         300},         1, most_damage},
     ClassRow{3,  &ClassRules::armour,          {0,            0,           0,           15},          0, 100},
     ClassRow{4,  &ClassRules::mass,            {2,            4,           6,           10},          1, 100},
     ClassRow{5,  &ClassRules::crosses_reefs,   {1,            0,           0,           0},           0, 1},
     ClassRow{6,  &ClassRules::speed,           {42,           36,          33,          30},          1, 100},
-    ClassRow{7,  &ClassRules::gather_way,      {55,           75,          90,          110},         1, long_time},
-    ClassRow{8,  &ClassRules::circle,          {185,          220,         255,         290},         30, long_time},
+    ClassRow{7,  &ClassRules::gather_way,      {55,           70,          82,          95},          1, long_time},
+    ClassRow{8,  &ClassRules::circle,          {185,          220,         250,         275},         30, long_time},
     ClassRow{9,  &ClassRules::gun_range,       {pixels(110),  pixels(125), pixels(140), pixels(160)}, 1, long_way},
     ClassRow{10, &ClassRules::shell_damage,    {100,          100,         100,         135},         0, most_damage},
     ClassRow{11, &ClassRules::shell_speed,     {130,          130,         140,         120},         1, 255},
-    ClassRow{12, &ClassRules::gun_reload,      {170,          180,         150,         300},         1, long_time},
+    ClassRow{12, &ClassRules::gun_reload,      {160,          170,         140,         320},         1, long_time},
     ClassRow{13, &ClassRules::traverse,        {degrees(6),   degrees(5),  degrees(4),  degrees(3)},  1, half_turn},
     ClassRow{14, &ClassRules::arc,             {degrees(150), degrees(135), degrees(135), degrees(130)}, 0, half_turn},
-    ClassRow{15, &ClassRules::accuracy,        {55,           55,          55,          55},          0, 100},
-    ClassRow{16, &ClassRules::evasion,         {12,           4,           0,           0},           0, 100},
+    ClassRow{15, &ClassRules::accuracy,        {60,           60,          60,          60},          0, 100},
+    ClassRow{16, &ClassRules::evasion,         {15,           4,           0,           0},           0, 100},
     ClassRow{17, &ClassRules::torpedoes,       {4,            2,           2,           1},           0, 9},
     ClassRow{18, &ClassRules::torpedo_reload,  {49,           70,          90,          90},          1, long_time},
-    ClassRow{19, &ClassRules::torpedo_restock, {seconds(10),  seconds(20), seconds(30), seconds(30)}, 0, long_time},
+    ClassRow{19, &ClassRules::torpedo_restock, {seconds(12),  seconds(30), seconds(30), 0},           0, long_time},
 };
 
 constexpr std::array match_rows{
@@ -79,7 +79,7 @@ constexpr std::array match_rows{
 
     MatchRow{20, &Rules::slow_speed,            38,           0, 100},
     MatchRow{21, &Rules::half_speed,            68,           0, 100},
-    MatchRow{22, &Rules::astern_speed,          62,           0, 100},
+    MatchRow{22, &Rules::astern_speed,          72,           0, 100},
     MatchRow{23, &Rules::turn_at_rest,          70,           0, 100},
     MatchRow{24, &Rules::turn_drag,             12,           0, 100},
     MatchRow{25, &Rules::rudder_time,           9,            1, 100},

@@ -13,7 +13,7 @@ public:
     void reconsider();
 
     /// Empty unless a manoeuvre is in hand.
-    std::optional<HelmOrder> advance(const Aboard& aboard, const Wake& wake);
+    std::optional<HelmOrder> advance(const Aboard& aboard, const world::Readout& readout, const Wake& wake);
 
     /// A first order, for a time, and then a second.
     struct Manoeuvre {
@@ -27,7 +27,6 @@ public:
 private:
     std::optional<std::size_t> to_rehearse_;
     std::optional<Manoeuvre> in_hand_;
-    std::optional<Manoeuvre> best_;
     Tick least_lingering_ = 0;
 };
 

@@ -9,6 +9,8 @@ constexpr Tick glance_period = 3;
 constexpr Distance torpedo_error = pixels(7);
 /// It waits to see what comes of one torpedo before it spends another.
 constexpr Tick torpedo_patience = wire::seconds(4);
+/// A round opens with guns, so that nobody is torpedoed before they have found their ship.
+constexpr Tick opening = wire::seconds(6);
 constexpr Distance chased_from = pixels(110);
 
 bool is_clear_run(const Aboard& aboard, Vec to) {
@@ -49,7 +51,7 @@ bool wall_in_the_way(const Aboard& aboard, ShipId target) {
 
 std::optional<Angle> torpedo_solution(const Aboard& aboard, const Temper& temper, ShipId target) {
     const world::Ship& mark = aboard.world.ship(target);
-    if (aboard.ship.torpedoes == 0 || mark.shield > 0 ||
+    if (aboard.ship.torpedoes == 0 || mark.shield > 0 || aboard.world.clock < opening ||
         !within(mark.pose.position, aboard.position(), 2 * temper.torpedo_reach)) {
         return std::nullopt;
     }

@@ -12,10 +12,11 @@ using Cost = std::int32_t;
 constexpr Distance unit = 1024; ///< The length of a direction.
 constexpr Tick stride = 10;
 constexpr std::int32_t strides = 12;
+constexpr std::int32_t cornered_within = 5;
 
-constexpr Cost land_cost = 14;      ///< Times the square of the strides that grounding cuts off.
+constexpr Cost land_cost = 20;      ///< Times the square of the strides that grounding cuts off.
 constexpr Cost shore_cost = 5;      ///< For each stride close to land.
-constexpr Cost dead_end_cost = 320; ///< For ending with no room to turn round.
+constexpr Cost dead_end_cost = 480; ///< For ending with no room to turn round.
 constexpr Cost hull_cost = 110;
 constexpr Cost torpedo_cost = 420;
 constexpr Cost mine_cost = 300;
@@ -72,27 +73,31 @@ class Trials {
 public:
     Trials(const Aboard& aboard, const Temper& temper, Course wanted, Turn last_turn)
         : aboard_(aboard), hazards_(hazards_around(aboard, temper)), wanted_(wanted), last_turn_(last_turn),
-          best_(wanted), turn_a_stride_(aboard.best_turn() * stride),
-          speed_(world::rough_length(aboard.ship.velocity)) {}
+          turn_a_stride_(aboard.best_turn() * stride), speed_(world::rough_length(aboard.ship.velocity)) {}
 
     void consider(Course course) {
         Cost cost = std::abs(world::turn_between(wanted_.turn, course.turn)) / degrees(1);
         cost += course.telegraph != wanted_.telegraph ? slowing_cost : 0;
         cost += std::abs(last_turn_) > trial_turns[1] && (course.turn < 0) != (last_turn_ < 0) ? reversal_cost : 0;
-        if (cost < best_cost_) {
-            cost += dangers_of(course, best_cost_ - cost);
+        if (cost >= best_cost_) {
+            return;
         }
-        if (cost < best_cost_) {
-            best_cost_ = cost;
-            best_ = course;
+        if (const Dangers dangers = dangers_of(course, best_cost_ - cost); cost + dangers.cost < best_cost_) {
+            best_cost_ = cost + dangers.cost;
+            best_ = {course, dangers.clear_strides < cornered_within};
         }
     }
 
-    [[nodiscard]] Course best() const { return best_; }
+    [[nodiscard]] Advice best() const { return best_; }
 
 private:
+    struct Dangers {
+        Cost cost = 0;
+        std::int32_t clear_strides = strides;
+    };
+
     /// Gives up once the cost reaches `enough`.
-    [[nodiscard]] Cost dangers_of(Course course, Cost enough) const {
+    [[nodiscard]] Dangers dangers_of(Course course, Cost enough) const {
         const Speed goal_speed = percent_of(aboard_.class_rules.speed, aboard_.power(course.telegraph));
         const Speed gain = aboard_.class_rules.speed * stride / aboard_.class_rules.gather_way + 1;
         const Distance half_keel = (aboard_.hull.length - aboard_.hull.beam) / 2;
@@ -103,6 +108,7 @@ private:
         Turn turn_left = course.turn;
         std::uint32_t hazards_met = 0;
         Distance room_lacked = wanted_.charted ? 0 : room_to_turn_;
+        std::int32_t clear_strides = strides;
         Cost cost = 0;
         for (std::int32_t step = 1; step <= strides && cost < enough; ++step) {
             // A ship's track lags its heading by about a stride, so it moves first and turns after.
@@ -119,7 +125,7 @@ private:
             const world::Keel keel{position - to_bow, position + to_bow, aboard_.hull.beam / 2};
             const Distance room = aboard_.chart.sea_room(keel.bow) - keel.radius;
             if (room < land_margin && !aboard_.floats_in({keel.bow, keel.bow, keel.radius + land_margin})) {
-                cost += land_cost * (strides + 1 - step) * (strides + 1 - step);
+                clear_strides = step - 1;
                 break;
             }
             if (step > strides * 2 / 3 && room_lacked > 0) {
@@ -128,7 +134,8 @@ private:
             cost += room < close_to_land ? shore_cost : 0;
             cost += hazards_at(keel, position, step, hazards_met);
         }
-        return cost + dead_end_cost * room_lacked / room_to_turn_;
+        cost += land_cost * (strides - clear_strides) * (strides - clear_strides);
+        return {cost + dead_end_cost * std::min(2 * room_lacked, room_to_turn_) / room_to_turn_, clear_strides};
     }
 
     /// The sea room at the centre of the roomier turning circle.
@@ -156,7 +163,7 @@ private:
     Hazards hazards_;
     Course wanted_;
     Turn last_turn_;
-    Course best_;
+    Advice best_;
     Cost best_cost_ = std::numeric_limits<Cost>::max();
     Turn turn_a_stride_;
     Speed speed_;
@@ -166,7 +173,7 @@ private:
 
 } // namespace
 
-Course safest_course(const Aboard& aboard, const Temper& temper, Course wanted, Turn last_turn) {
+Advice safest_course(const Aboard& aboard, const Temper& temper, Course wanted, Turn last_turn) {
     Trials trials(aboard, temper, wanted, last_turn);
     trials.consider(wanted);
     trials.consider({last_turn, wanted.telegraph});

@@ -11,8 +11,13 @@ struct Course {
     bool charted = false; ///< It follows a route, so narrow water ahead is known to lead somewhere.
 };
 
+struct Advice {
+    Course course;
+    bool cornered = false; ///< Even that course soon runs aground.
+};
+
 /// Tries courses a second or so ahead, and returns the nearest to the wanted one that keeps clear of land, hulls,
 /// mines and whatever torpedoes the bot has noticed. `last_turn` is what is left of the course before.
-Course safest_course(const Aboard& aboard, const Temper& temper, Course wanted, Turn last_turn);
+Advice safest_course(const Aboard& aboard, const Temper& temper, Course wanted, Turn last_turn);
 
 } // namespace broadside::crew

@@ -5,7 +5,7 @@ namespace {
 
 constexpr Tick route_life = wire::seconds(4);
 constexpr Tick least_route_life = 30;
-constexpr Distance lane_margin = pixels(4);
+constexpr Percent lane_margin = 20; ///< Of the hull's length, on each side.
 constexpr Distance off_route = pixels(56);
 constexpr std::size_t cells_ahead = 5;
 constexpr std::size_t cells_watched = 16;
@@ -17,7 +17,8 @@ bool is_open_to(const Aboard& aboard, world::Circle goal) {
         return true;
     }
     const Vec end = aboard.position() + scaled(way, distance - goal.radius, distance);
-    return aboard.floats_in({aboard.position(), end, aboard.hull.beam / 2 + lane_margin});
+    return aboard.floats_in(
+        {aboard.position(), end, aboard.hull.beam / 2 + percent_of(aboard.hull.length, lane_margin)});
 }
 
 } // namespace
@@ -42,7 +43,7 @@ Angle Navigator::heading_for(const Aboard& aboard, world::Circle goal) {
 }
 
 bool Navigator::on_route() const {
-    return route_.size() > cells_ahead;
+    return route_.size() > cells_watched;
 }
 
 bool Navigator::is_stale(const Aboard& aboard, world::Circle goal) const {

@@ -9,7 +9,9 @@ constexpr std::int32_t cells_a_call = 400;
 constexpr std::size_t most_cells = 20'000;
 /// Overrating the distance left gives a route a little longer than the best, for a fraction of the work.
 constexpr Percent greed = 160;
-constexpr Distance comfortable_room = pixels(16);
+/// A hull likes this share of its length in sea room. A step with less costs the square of what it lacks.
+constexpr Percent comfortable_room = 40;
+constexpr Distance cramp_scale = pixels(3);
 /// A ship can start this near to land, and needs a way out.
 constexpr Distance start_reach = pixels(12);
 
@@ -28,9 +30,10 @@ bool is_sailable(const Aboard& aboard, Cell cell) {
 }
 
 std::int32_t cost_of_step(const Aboard& aboard, Vec from, Vec to) {
-    const Distance cramped = std::max(comfortable_room - aboard.chart.sea_room(to), 0);
+    const Distance cramped = std::max(percent_of(aboard.hull.length, comfortable_room) - aboard.chart.sea_room(to), 0);
     const auto carried = static_cast<std::int32_t>(dot(aboard.chart.current_at(to), to - from));
-    return world::rough_length(to - from) + cramped - std::min(carried / aboard.class_rules.speed, units_per_cell / 2);
+    return world::rough_length(to - from) + cramped * cramped / cramp_scale -
+           std::min(carried / aboard.class_rules.speed, units_per_cell / 2);
 }
 
 } // namespace

@@ -14,7 +14,7 @@ constexpr Tick review_period = 24;
 constexpr Percent fighting_range = 82; ///< Of the guns' reach.
 constexpr Percent outranging = 92;     ///< The same, when they reach further than the target's.
 constexpr Percent mauling = 22;
-constexpr Tick withdrawal = wire::seconds(4);
+constexpr Tick withdrawal = wire::seconds(5);
 constexpr Distance closing_range = pixels(40);
 constexpr Turn widest_torpedo_turn = degrees(100);
 /// The range is corrected by up to this much off the beam, which keeps every turret in its arc.

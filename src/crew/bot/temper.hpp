@@ -29,20 +29,20 @@ constexpr Temper temper_of(world::Skill skill) {
                 .torpedo_blindness = wire::seconds(10),
                 .hesitation = wire::seconds(5),
                 .torpedo_lead = 0,
-                .torpedo_reach = pixels(190),
+                .torpedo_reach = pixels(230),
                 .crate_reach = pixels(50)};
     case world::Skill::normal:
         return {.torpedo_blindness = 50,
                 .hesitation = wire::seconds(2),
                 .torpedo_lead = 60,
-                .torpedo_reach = pixels(170),
+                .torpedo_reach = pixels(210),
                 .crate_reach = pixels(90)};
     case world::Skill::hard: break;
     }
-    return {.torpedo_blindness = 14,
+    return {.torpedo_blindness = 10,
             .least_chance = 20,
             .torpedo_lead = 100,
-            .torpedo_reach = pixels(140),
+            .torpedo_reach = pixels(180),
             .crate_reach = pixels(150),
             .tactician = true};
 }

@@ -6,7 +6,8 @@
 namespace broadside::world {
 namespace {
 
-constexpr std::array crate_contents{Pickup::repair, Pickup::torpedoes, Pickup::smoke, Pickup::mines, Pickup::boost};
+constexpr std::array crate_contents{Pickup::repair, Pickup::repair, Pickup::torpedoes,
+                                    Pickup::smoke,  Pickup::mines,  Pickup::boost};
 constexpr std::size_t stern_slot = max_turrets + 1;
 /// A crate drifts no nearer to land than this, so that any hull can reach it.
 constexpr Distance crate_sea_room = pixels(12);
