@@ -113,7 +113,7 @@ void Puff::draw(const Canvas& canvas, Age age) const {
 }
 
 void Puff::draw_shadow(const Canvas& canvas, Age age) const {
-    constexpr float smallest_with_shadow = 5.5F;
+    constexpr float smallest_with_shadow = 6.1F;
     if (radius >= smallest_with_shadow && age.share > 0.2F) {
         const float size = puff_radius(*this, age) * std::min(1.0F, 4 * (1 - age.share));
         fill_ellipse(canvas, puff_ground(*this, age) + Spot{puff_height(*this, age) * 0.45F, 5},

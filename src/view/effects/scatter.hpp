@@ -8,11 +8,12 @@ namespace broadside::view {
 /// Cosmetic randomness. Effects keep only a seed, and scatter their parts the same way in every frame.
 class Scatter {
 public:
-    explicit Scatter(std::uint64_t seed) : random_(seed) {}
+    explicit Scatter(std::uint64_t seed) : state_(scramble(seed + 1)) {}
 
+    /// Thousands are drawn for each frame, so this is the cheapest generator that looks random.
     float between(float low, float high) {
-        constexpr std::int32_t grain = 1 << 16;
-        return mix(low, high, static_cast<float>(random_.below(grain)) / grain);
+        state_ = state_ * 6364136223846793005 + 1;
+        return mix(low, high, static_cast<float>(static_cast<int>(state_ >> 48)) / (1 << 16));
     }
 
     /// A step of up to `reach` on each axis.
@@ -27,7 +28,7 @@ public:
     }
 
 private:
-    Random random_;
+    std::uint64_t state_;
 };
 
 /// From 0 to 1, fast at first and coming gently to rest.

@@ -58,7 +58,7 @@ void draw_shell(const Canvas& canvas, const Moment& moment, const world::Project
         return nearest(ground - ahead * back - Spot{0, freeboard + range * arc * lobbed((flown - back) / range)});
     };
     fill_ellipse(canvas, spot_of(nearest(ground)) + Spot{0.5F, 2}, {2, 1.3F}, shell_shadow);
-    const Point beside = std::abs(ahead.x) > std::abs(ahead.y) ? Point{0, -1} : Point{1, 0};
+    const Point beside = main_step(starboard_of(ahead));
     for (int back = std::min(tail, nearest(flown - barrel)); back > 0; --back) {
         if (back < 14 || back % 2 == 0) {
             canvas.plot(behind(back), back < 5 ? Colour::gold_light : back < 9 ? Colour::gold : Colour::flame);
@@ -85,16 +85,18 @@ void draw_lighthouse_ring(const Canvas& canvas, const Moment& moment) {
     const Colour open = lighthouse.contested && moment.lamp(15) ? Colour::flame : Colour::white;
     const Colour colour = held ? tones_of(lighthouse.holder).mid : open;
     const Shade dye = on_water(colour);
-    for (const float inset : {2.0F, 3.0F, 5.0F}) {
-        draw_ring(canvas, centre, Spot{1, 1} * (radius - inset), lighter);
-    }
+    draw_ring(canvas, centre, Spot{1, 1} * (radius - 3), lighter);
     const int dashes = nearest(tau * radius / dash_pitch);
     const float step = tau / static_cast<float>(std::max(dashes, 1));
     for (int dash = 0; dash < dashes; ++dash) {
         const Spot out = direction(step * static_cast<float>(dash) + moment.now() * (held ? 0.004F : 0.001F));
         const Spot from = centre + out * radius;
         const Spot to = from + starboard_of(out) * (dash_pitch * (held ? 0.7F : 0.45F));
-        fill_polygon(canvas, std::array{from + out, to + out, to - out, from - out}, dye);
+        if (is_near(canvas, from)) {
+            const Point inward = -main_step(out);
+            draw_line(canvas, nearest(from), nearest(to), dye);
+            draw_line(canvas, nearest(from) + inward, nearest(to) + inward, dye);
+        }
     }
     const Shade paint{{Colour::white, colour}};
     for (int buoy = 0; buoy < buoys; ++buoy) {

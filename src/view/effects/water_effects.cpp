@@ -101,24 +101,17 @@ void Track::draw(const Canvas& canvas, Age age) const {
 }
 
 void Slick::draw(const Canvas& canvas, Age age) const {
-    constexpr std::size_t pools = 9;
+    constexpr std::size_t pools = 7;
     const float size = eased(age.ticks / spreading_ticks) * std::min(1.0F, 4 * (1 - age.share));
-    const auto for_each_pool = [&](auto paint_pool) {
-        Scatter scatter(age.seed);
-        for (std::size_t pool = 0; pool < pools; ++pool) {
-            const Spot along = position + keel * scatter.between(-0.75F, 0.75F);
-            const Spot centre = along + scatter.within(4 + 7 * eased(age.share * 2));
-            paint_pool(pool, centre, Spot{1.35F, 0.8F} * (size * scatter.between(3, 9)));
-        }
-    };
-    for_each_pool([&](std::size_t, Spot centre, Spot radii) {
-        fill_ellipse(canvas, centre, radii + Spot{2.5F, 2} * size, deep_shadow);
-    });
-    for_each_pool([&](std::size_t, Spot centre, Spot radii) { fill_ellipse(canvas, centre, radii, oil); });
-    for_each_pool([&](std::size_t pool, Spot centre, Spot radii) {
-        const Point glint = nearest(centre + Spot{std::sin(age.ticks * 0.03F + centre.x) - radii.x * 0.4F, 0});
-        canvas.fill({glint.x, glint.y, nearest(radii.x * 0.6F), 1}, oil_sheen[pool % oil_sheen.size()]);
-    });
+    Scatter scatter(age.seed);
+    for (std::size_t pool = 0; pool < pools; ++pool) {
+        const Spot along = position + keel * scatter.between(-0.7F, 0.7F);
+        const Spot centre = along + scatter.within(3 + 5 * eased(age.share * 2));
+        const Spot radii = Spot{1.4F, 0.8F} * (size * scatter.between(4, 9));
+        fill_ellipse(canvas, centre, radii, oil);
+        const Point glint = nearest(centre + Spot{std::sin(age.ticks * 0.03F + along.x) - radii.x * 0.4F, 0});
+        canvas.fill_row(glint.y, glint.x, glint.x + nearest(radii.x * 0.6F), oil_sheen[pool % oil_sheen.size()]);
+    }
     draw_boil(canvas, *this, age);
 }
 

@@ -1,5 +1,7 @@
 #include "view/gfx/canvas.hpp"
 
+#include <cstring>
+
 namespace broadside::view {
 namespace {
 
@@ -13,6 +15,20 @@ void for_visible_rows(const Canvas& canvas, const Image& image, Point corner, au
         const Point first{area.x, y};
         draw_row(image.row(y - corner.y) + (area.x - corner.x), canvas.address(first), first, area.width);
     }
+}
+
+constexpr int pixels_a_word = sizeof(std::uint64_t);
+
+/// Blits eight pixels at once. Of all the colours, only `clear` has its top bit set.
+void blit_word(const Colour* from, Colour* to) {
+    static_assert(colour_count <= 0x80 && static_cast<int>(Colour::clear) >= 0x80);
+    std::uint64_t over = 0;
+    std::uint64_t below = 0;
+    std::memcpy(&over, from, sizeof over);
+    std::memcpy(&below, to, sizeof below);
+    const std::uint64_t holes = (over >> 7 & 0x0101010101010101) * 0xFF;
+    below = (below & holes) | (over & ~holes);
+    std::memcpy(to, &below, sizeof below);
 }
 
 } // namespace
@@ -37,6 +53,17 @@ void Canvas::fill(Rect area, Paint paint) const {
     }
 }
 
+void Canvas::dither_row(Colour* row, Point first, int count, Paint paint) {
+    constexpr int period = 4;
+    for (int phase = 0; phase < period; ++phase) {
+        if (dithered({first.x + phase, first.y}, paint.density)) {
+            for (int x = phase; x < count; x += period) {
+                row[x] = paint.shade != nullptr ? (*paint.shade)(row[x]) : paint.colour;
+            }
+        }
+    }
+}
+
 void Canvas::copy(const Image& image, Point corner) const {
     for_visible_rows(*this, image, corner,
                      [](const Colour* from, Colour* to, Point, int count) { std::copy_n(from, count, to); });
@@ -44,11 +71,16 @@ void Canvas::copy(const Image& image, Point corner) const {
 
 void Canvas::blit(const Image& image, Point corner) const {
     for_visible_rows(*this, image, corner, [](const Colour* from, Colour* to, Point, int count) {
-        // Storing every pixel, changed or not, lets the compiler use vector instructions.
-        for (int x = 0; x < count; ++x) {
-            const Colour below = to[x];
-            to[x] = from[x] == Colour::clear ? below : from[x];
+        if (count < pixels_a_word) {
+            std::transform(from, from + count, to, to,
+                           [](Colour over, Colour below) { return over == Colour::clear ? below : over; });
+            return;
         }
+        for (int x = 0; x < count - pixels_a_word; x += pixels_a_word) {
+            blit_word(from + x, to + x);
+        }
+        // The last word may overlap the one before it, which does no harm.
+        blit_word(from + count - pixels_a_word, to + count - pixels_a_word);
     });
 }
 

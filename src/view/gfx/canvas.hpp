@@ -69,13 +69,14 @@ public:
         if (first >= end || y < bounds_.y || y >= bounds_.bottom()) {
             return;
         }
-        Colour* pixel = address({first, y});
-        if (paint.shade == nullptr && paint.density >= solid) {
-            std::fill_n(pixel, end - first, paint.colour);
-            return;
-        }
-        for (int x = first; x < end; ++x, ++pixel) {
-            *pixel = paint.over(*pixel, {x, y});
+        Colour* const row = address({first, y});
+        const int count = end - first;
+        if (paint.density < solid) {
+            dither_row(row, {first, y}, count, paint);
+        } else if (paint.shade == nullptr) {
+            std::fill_n(row, count, paint.colour);
+        } else {
+            std::transform(row, row + count, row, [&](Colour below) { return (*paint.shade)(below); });
         }
     }
 
@@ -92,6 +93,8 @@ public:
     void stamp(const Image& image, Point corner, Paint paint) const;
 
 private:
+    static void dither_row(Colour* row, Point first, int count, Paint paint);
+
     Colour* pixels_;
     int stride_;
     Point origin_;

@@ -13,17 +13,16 @@ float half_chord(Spot radii, float rise) {
     return radii.x * std::sqrt(std::max(0.0F, 1 - share * share));
 }
 
-void fill_between(const Canvas& canvas, int y, float left, float right, Paint paint) {
-    canvas.fill_row(y, rounded_up(left), rounded_up(right), paint);
-}
-
 } // namespace
 
 void draw_line(const Canvas& canvas, Point from, Point to, Paint paint) {
-    const int steps = std::max({std::abs(to.x - from.x), std::abs(to.y - from.y)});
-    const Spot stride = spot_of(to - from) * (1 / static_cast<float>(std::max(steps, 1)));
-    for (int step = 0; step <= steps; ++step) {
-        canvas.plot(from + nearest(stride * static_cast<float>(step)), paint);
+    // Steps are in 1/65536 of a pixel, from the middle of the first.
+    constexpr int fraction_bits = 16;
+    const int steps = std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
+    const Point stride = nearest(spot_of(to - from) * ((1 << fraction_bits) / static_cast<float>(std::max(steps, 1))));
+    Point gone{1 << (fraction_bits - 1), 1 << (fraction_bits - 1)};
+    for (int step = 0; step <= steps; ++step, gone = gone + stride) {
+        canvas.plot(from + Point{gone.x >> fraction_bits, gone.y >> fraction_bits}, paint);
     }
 }
 
@@ -45,10 +44,13 @@ void draw_corners(const Canvas& canvas, Rect area, int arm, Paint paint, int mar
 }
 
 void fill_ellipse(const Canvas& canvas, Spot centre, Spot radii, Paint paint) {
+    if (!canvas.bounds().grown(rounded_up(std::max(radii.x, radii.y)) + 1).contains(nearest(centre))) {
+        return;
+    }
     const int end = std::min(rounded_up(centre.y + radii.y), canvas.bounds().bottom());
     for (int y = std::max(rounded_up(centre.y - radii.y), canvas.bounds().y); y < end; ++y) {
         const float reach = half_chord(radii, static_cast<float>(y) - centre.y);
-        fill_between(canvas, y, centre.x - reach, centre.x + reach, paint);
+        canvas.fill_row(y, rounded_up(centre.x - reach), rounded_up(centre.x + reach), paint);
     }
 }
 
@@ -58,8 +60,8 @@ void draw_ring(const Canvas& canvas, Spot centre, Spot radii, Paint paint) {
         const float rise = std::abs(static_cast<float>(y) - centre.y);
         const float outer = half_chord(radii, rise);
         const float inner = std::max(0.0F, std::min(outer - 1, half_chord(radii, rise + 1)));
-        fill_between(canvas, y, centre.x - outer, centre.x - inner, paint);
-        fill_between(canvas, y, centre.x + inner, centre.x + outer, paint);
+        canvas.fill_row(y, rounded_up(centre.x - outer), rounded_up(centre.x - inner), paint);
+        canvas.fill_row(y, rounded_up(centre.x + inner), rounded_up(centre.x + outer), paint);
     }
 }
 
@@ -82,7 +84,7 @@ void fill_polygon(const Canvas& canvas, std::span<const Spot> corners, Paint pai
         }
         std::sort(crossings.begin(), crossings.end());
         for (std::size_t index = 1; index < crossings.size(); index += 2) {
-            fill_between(canvas, y, crossings[index - 1], crossings[index], paint);
+            canvas.fill_row(y, rounded_up(crossings[index - 1]), rounded_up(crossings[index]), paint);
         }
     }
 }

@@ -68,6 +68,11 @@ constexpr Spot starboard_of(Spot s) {
     return {-s.y, s.x};
 }
 
+/// The step of one pixel, along an axis, that is most like `s`.
+inline Point main_step(Spot s) {
+    return std::abs(s.x) > std::abs(s.y) ? Point{s.x > 0 ? 1 : -1, 0} : Point{0, s.y > 0 ? 1 : -1};
+}
+
 /// The unit step in a direction given in radians clockwise from north.
 inline Spot direction(float radians) {
     return {std::sin(radians), -std::cos(radians)};

@@ -3,17 +3,22 @@
 namespace broadside::view {
 
 Footprint::Footprint(std::span<const Spot> corners) {
+    int highest = reach;
+    int lowest = -reach;
     Spot from = corners.back();
     for (const Spot to : corners) {
+        const int first = rounded_up(std::min(from.y, to.y));
         const int end = rounded_up(std::max(from.y, to.y));
-        for (int y = rounded_up(std::min(from.y, to.y)); y < end; ++y) {
-            const float share = (static_cast<float>(y) - from.y) / (to.y - from.y);
-            const auto x = static_cast<std::int8_t>(rounded_up(mix(from.x, to.x, share)));
+        const float slope = first < end ? (to.x - from.x) / (to.y - from.y) : 0;
+        for (int y = first; y < end; ++y) {
+            const auto x = static_cast<std::int8_t>(rounded_up(from.x + slope * (static_cast<float>(y) - from.y)));
             run(y) = {std::min(run(y).first, x), std::max(run(y).end, x)};
         }
+        highest = std::min(highest, first);
+        lowest = std::max(lowest, end);
         from = to;
     }
-    for (int y = -reach; y <= reach; ++y) {
+    for (int y = highest; y < lowest; ++y) {
         if (run(y).first < run(y).end) {
             top_ = std::min(top_, y);
             bottom_ = y;

@@ -12,10 +12,12 @@ namespace {
 constexpr float heading_steps = 128;
 constexpr float turret_steps = 32;
 constexpr float final_pitch = 0.6F;
-constexpr int ship_picture_reach = 44;
+constexpr int picture_margin = 10; ///< Round the hull, for her guns, her mast and her bow as it rises.
 
 constexpr Shade part_edge = unshaded.then(
     [](Colour below) { return below == Colour::clear || below == Colour::ink ? Colour::ink : Colour::navy; });
+constexpr Shade barrel_edge =
+    unshaded.then([](Colour below) { return below == Colour::steel_light ? below : Colour::ink; });
 constexpr Shade hit_flash = unshaded.then(
     [](Colour colour) { return colour == Colour::ink || colour == Colour::navy ? Colour::flame : Colour::white; });
 /// Spares foam, so that the bow wave stays bright.
@@ -55,6 +57,9 @@ public:
         }
         paint_hull();
         paint_markings();
+        if (look_.wrecked.any()) {
+            paint_scorches();
+        }
         if (look_.sunk > 0) {
             paint_wash();
         }
@@ -119,9 +124,14 @@ private:
                 deck_between(bow_ * band - 1.1F, bow_ * band + 1.1F).paint(canvas_, {}, darker(tones_.dark));
             }
         } else if (look_.player == wire::ShipId::four) {
-            deck_between(bow_ * 0.55F, bow_).paint(canvas_, {}, Colour::white);
+            deck_between(bow_ * 0.36F, bow_).paint(canvas_, {}, tones_.dark);
+            deck_between(-bow_, bow_ * -0.6F).paint(canvas_, {}, tones_.dark);
+            deck_between(bow_ * 0.5F, bow_).paint(canvas_, {}, Colour::white);
             deck_between(-bow_, bow_ * -0.74F).paint(canvas_, {}, Colour::white);
         }
+    }
+
+    void paint_scorches() const {
         const Shade scorch{{tones_.mid, Colour::navy}, {tones_.light, Colour::steel_shadow}};
         for (std::size_t compartment = 0; compartment < world::compartment_count; ++compartment) {
             const Spot centre = compartment_on_deck(hull_, compartment);
@@ -255,7 +265,7 @@ private:
         const TurretLook& gun = look_.turrets[turret];
         const Spot aim = aim_of(turret);
         // Twin barrels part along an axis: on a diagonal, a true side step would run them together.
-        const Point apart = std::abs(aim.x) > std::abs(aim.y) ? Point{0, 1} : Point{1, 0};
+        const Point apart = main_step(starboard_of(aim));
         const auto for_each_barrel = [&](auto draw) {
             for (int barrel = 0; barrel < model_.barrels; ++barrel) {
                 const int side = 2 * barrel + 1 - model_.barrels;
@@ -264,10 +274,9 @@ private:
                      pivot + nearest(aim * (model_.barrel_length - gun.recoil)));
             }
         };
-        const Shade outline = unshaded.then([](Colour below) { return below == steel_light ? below : ink; });
         for_each_barrel([&](Point breech, Point muzzle) {
             for (const Point side : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
-                draw_line(canvas_, breech + side, muzzle + side, outline);
+                draw_line(canvas_, breech + side, muzzle + side, barrel_edge);
             }
         });
         for_each_barrel([&](Point breech, Point muzzle) {
@@ -304,8 +313,9 @@ Spot compartment_on_deck(const world::Hull& hull, std::size_t compartment) {
 }
 
 void draw_ship(const Canvas& canvas, Point at, const ShipLook& look) {
-    constexpr Point middle{ship_picture_reach, ship_picture_reach};
-    if (!canvas.bounds().grown(ship_picture_reach).contains(at)) {
+    const int reach = nearest(in_pixels(world::hull_of(look.ship_class).length) / 2) + picture_margin;
+    const Point middle{reach, reach};
+    if (!canvas.bounds().grown(reach).contains(at)) {
         return;
     }
     Image picture(2 * middle.x, 2 * middle.y);

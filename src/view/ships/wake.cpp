@@ -15,19 +15,20 @@ constexpr float arm_spread = 0.2F;     ///< Pixels outward for each pixel sailed
 constexpr float white_water = 0.7F;    ///< The speed that makes the brightest wake.
 constexpr float faintest_wake = 0.06F; ///< Weaker water is not drawn.
 
+constexpr int longest_stroke = 16;
+
 float wake_strength(const Passage& passage) {
     return std::sqrt(std::min(std::abs(passage.speed) / white_water, 1.0F));
 }
 
 /// A wave's bright crest, with a band of paler water on its `inner` side.
 void draw_crest(const Canvas& canvas, Spot from, Spot to, Spot inner, float strength) {
-    if (strength < faintest_wake) {
+    const Point first = nearest(from);
+    if (strength < faintest_wake || !canvas.bounds().grown(longest_stroke).contains(first)) {
         return;
     }
-    const Point first = nearest(from);
     const Point last = nearest(to);
-    const Point step =
-        std::abs(inner.x) > std::abs(inner.y) ? Point{inner.x > 0 ? 1 : -1, 0} : Point{0, inner.y > 0 ? 1 : -1};
+    const Point step = main_step(inner);
     if (strength > 0.55F) {
         draw_line(canvas, first + step + step, last + step + step, foam(strength - 0.65F));
     }
@@ -95,13 +96,15 @@ void Wake::draw_churn(const Canvas& canvas, const world::Hull& hull, float now) 
     for (const auto& [passage, tick] : marks_) {
         const float worn = std::max(now - static_cast<float>(tick), 0.0F) / churn_life;
         const float strength = wake_strength(passage) * (1 - worn);
-        if (strength < faintest_wake) {
+        const Spot stern = passage.position - passage.ahead * (in_pixels(hull.length) / 2 - 1);
+        if (strength < faintest_wake || !canvas.bounds().grown(longest_stroke).contains(nearest(stern))) {
             continue;
         }
-        const Spot stern = passage.position - passage.ahead * (in_pixels(hull.length) / 2 - 1);
         Scatter scatter(static_cast<std::uint64_t>(tick));
-        fill_disc(canvas, stern + scatter.within(1 + 3 * worn), (width + 1.8F) * std::min(1.0F, strength * 1.4F),
-                  foam(strength - 0.62F));
+        const Spot swirl = stern + scatter.within(1 + 3 * worn);
+        if (tick % (2 * mark_spacing) == 0) {
+            fill_disc(canvas, swirl, (width + 2.4F) * std::min(1.0F, strength * 1.4F), foam(strength - 0.62F));
+        }
         for (int fleck = 0; fleck < 4; ++fleck) {
             const Point at = nearest(stern + scatter.within(width * (0.7F + 1.7F * worn)));
             const float vigour = strength * scatter.between(0.5F, 1.1F);
