@@ -5,6 +5,8 @@
 #include "sea/surface.hpp"
 #include "sea/tile.hpp"
 
+#include <array>
+
 namespace broadside::sea {
 
 /// What a tile is made of, when a chart is built from tiles.

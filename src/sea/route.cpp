@@ -55,20 +55,10 @@ Clearance clearance_among(Grid<std::uint8_t> obstacles) {
     return field;
 }
 
-Clearance clearance_of(const Chart& chart, const Breaches& breaches, Draught draught) {
-    Grid<std::uint8_t> obstacles(chart.width(), chart.height());
-    for (const Cell cell : chart.box()) {
-        if (chart.sea_room(centre_of(cell)) == 0 && blocks(chart, breaches, cell, hull_profile(draught))) {
-            obstacles[cell] = 1;
-        }
-    }
-    return clearance_among(std::move(obstacles));
-}
-
 SailingDistances sailing_distances(const Clearance& clearance, std::span<const Cell> goals, Passage passage) {
     SailingDistances distances(clearance.width(), clearance.height(), unreachable);
     // No step is shorter than a band is wide, so the cells of one band can be taken in any order.
-    // No step spans more than three bands, so a ring of four lists serves as the queue.
+    // None spans more than two, so a ring of a few lists serves as the queue.
     std::array<std::vector<Cell>, 4> bands;
     const auto band_of = [&](std::int32_t distance) -> auto& {
         return bands[static_cast<std::size_t>(distance) / straight_step % bands.size()];
@@ -86,12 +76,8 @@ SailingDistances sailing_distances(const Clearance& clearance, std::span<const C
         for (const Cell cell : band_of(front)) {
             const std::int32_t here = distances[cell];
             for_each_neighbour(distances, cell, [&](Cell next) {
-                const std::int32_t step = next.y == cell.y ? straight_step : slanting_step;
-                if (here + step >= distances[next] || clearance[next] < passage.needed) {
-                    return;
-                }
-                const std::int32_t there = here + (clearance[next] < passage.preferred ? 2 * step : step);
-                if (there < distances[next] && there <= passage.limit) {
+                const std::int32_t there = here + (next.y == cell.y ? straight_step : slanting_step);
+                if (there < distances[next] && there <= passage.limit && clearance[next] >= passage.needed) {
                     distances[next] = static_cast<std::uint16_t>(there);
                     band_of(there).push_back(next);
                 }
@@ -100,18 +86,6 @@ SailingDistances sailing_distances(const Clearance& clearance, std::span<const C
         band_of(front).clear();
     }
     return distances;
-}
-
-Cell next_step(const SailingDistances& distances, Cell from) {
-    Cell best = from;
-    if (distances.contains(from)) {
-        for_each_neighbour(distances, from, [&](Cell next) { best = distances[next] < distances[best] ? next : best; });
-    }
-    return best;
-}
-
-std::optional<Cell> nearest_with(const Clearance& clearance, Cell wanted, std::uint8_t needed) {
-    return nearest_cell(clearance.box(), wanted, [&](Cell cell) { return clearance[cell] >= needed; });
 }
 
 } // namespace broadside::sea

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sea/collision.hpp"
+#include "sea/grid.hpp"
 
 #include <cstdint>
 #include <span>
@@ -17,26 +17,17 @@ inline constexpr std::uint8_t fairway = 12;
 /// `obstacles` is non-zero on an obstacle.
 Clearance clearance_among(Grid<std::uint8_t> obstacles);
 
-Clearance clearance_of(const Chart& chart, const Breaches& breaches, Draught draught);
-
 /// Pixels to sail from each cell to the nearest goal, by steps of the hex walker.
 using SailingDistances = Grid<std::uint16_t>;
 
 inline constexpr std::uint16_t unreachable = 0xffff;
 
 struct Passage {
-    std::uint8_t needed = fairway; ///< Cells with less clearance are not sailed.
-    std::uint8_t preferred = 0;    ///< Steps into cells with less count double, which keeps routes off the shore.
+    std::uint8_t needed = fairway;         ///< Cells with less clearance are not sailed.
     std::uint16_t limit = unreachable - 1; ///< Cells further than this are left unreachable, which saves time.
 };
 
 /// A goal need not be sailable itself, but leads nowhere unless a neighbour is.
 SailingDistances sailing_distances(const Clearance& clearance, std::span<const Cell> goals, Passage passage = {});
-
-/// The neighbour that is nearest to the goal, or `from` if none is nearer than it.
-Cell next_step(const SailingDistances& distances, Cell from);
-
-/// The cell nearest to `wanted`, as the gull flies, with at least that clearance.
-std::optional<Cell> nearest_with(const Clearance& clearance, Cell wanted, std::uint8_t needed);
 
 } // namespace broadside::sea

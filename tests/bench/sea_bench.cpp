@@ -1,6 +1,6 @@
 #include "sea/chart_file.hpp"
+#include "sea/collision.hpp"
 #include "sea/generate.hpp"
-#include "sea/route.hpp"
 #include "support/catch.hpp"
 
 #include <fmt/core.h>
@@ -35,7 +35,7 @@ TEST_CASE("using a sea", "[sea]") {
     const Vec open = chart.marks().spawns[0].position();
     const Vec ashore = centre_of(chart.marks().lighthouse) + Vec{cells(3), 0};
     const Vec half_keel{pixels(6), pixels(19)};
-    const Clearance clearance = clearance_of(chart, none, Draught::deep);
+
     const wire::Bytes huge = encode_chart(generate({1, Size::huge, Biome::citadel}));
 
     BENCHMARK("a shell's tick in open water") {
@@ -49,9 +49,6 @@ TEST_CASE("using a sea", "[sea]") {
     };
     BENCHMARK("a line of sight at gun range") {
         return in_sight(chart, none, open, open + towards(chart.marks().spawns[0].heading, pixels(160)));
-    };
-    BENCHMARK("sailing distances over a medium sea") {
-        return sailing_distances(clearance, chart.marks().pickups);
     };
     BENCHMARK("decoding a huge chart") {
         return decode_chart(huge);

@@ -1,6 +1,6 @@
 #include "sea/chart_file.hpp"
 #include "sea/chart_text.hpp"
-#include "sea/route.hpp"
+#include "sea/collision.hpp"
 #include "support/chart_bytes.hpp"
 
 #include <cstdlib>
@@ -36,7 +36,6 @@ void sail(const Chart& chart) {
         insist(contact(chart, breaches, lane, Draught::deep).has_value() !=
                is_clear(chart, breaches, lane, Draught::deep));
     }
-    sailing_distances(clearance_of(chart, breaches, Draught::shallow), chart.marks().pickups);
     insist(decode_chart(encode_chart(chart)) == chart);
 }
 

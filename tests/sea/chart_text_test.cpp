@@ -1,7 +1,7 @@
 #include "pictures.hpp"
 #include "sea/chart_file.hpp"
 #include "sea/collision.hpp"
-#include "sea/route.hpp"
+#include "sea/materials.hpp"
 #include "support/catch.hpp"
 
 #include <algorithm>
@@ -37,8 +37,7 @@ std::string lake(std::size_t width, std::size_t height) {
 /// The longest hull floats at each spawn, and can sail to the others, the pickup points and the lighthouse.
 void check_playable(const Chart& chart) {
     const Marks& marks = chart.marks();
-    const SailingDistances sailed =
-        sailing_distances(clearance_of(chart, {}, Draught::deep), {&marks.spawns[0].cell, 1});
+    const SailingDistances sailed = sailing_distances(clearance_of(chart.tiles()), {&marks.spawns[0].cell, 1});
     for (const Spawn& spawn : marks.spawns) {
         const Vec half_keel = towards(spawn.heading, pixels(20));
         CHECK(is_clear(chart, {}, {spawn.position() - half_keel, spawn.position() + half_keel, pixels(7)},

@@ -1,7 +1,7 @@
 #include "pictures.hpp"
 #include "sea/generator/island.hpp"
 #include "sea/hex.hpp"
-#include "sea/route.hpp"
+#include "sea/materials.hpp"
 #include "support/catch.hpp"
 
 #include <algorithm>
@@ -176,39 +176,32 @@ TEST_CASE("a cell beside a tree is 32 times as likely to get one as a lone cell"
 
 TEST_CASE("clearance is the distance to the nearest obstacle or edge") {
     const Chart chart = chart_with({"..........", "~~~~~~~~~~", "~~~~~~~~~~", "~~~~~~~~~~", "::::::::::"});
-    const Clearance deep = clearance_of(chart, {}, Draught::deep);
+    const Clearance deep = clearance_of(chart.tiles());
     CHECK(deep[pictured(5, 0)] == 0);
     CHECK(deep[pictured(5, 1)] == 4);
     CHECK(deep[pictured(5, 2)] == fairway);
     CHECK(deep[pictured(5, 4)] == 0);
     CHECK(deep[{0, 20}] == 4);
     CHECK(deep[{59, 39}] == 4);
-    CHECK(clearance_of(chart, {}, Draught::shallow)[pictured(5, 4)] == 28);
-    CHECK(nearest_with(deep, pictured(5, 0), fairway) == pictured(5, -2));
-    CHECK_FALSE(nearest_with(deep, pictured(5, 0), 200));
+    CHECK(nearest_cell(deep.box(), pictured(5, 0), [&](Cell cell) { return deep[cell] >= fairway; }) ==
+          pictured(5, -2));
+    CHECK_FALSE(nearest_cell(deep.box(), pictured(5, 0), [&](Cell cell) { return deep[cell] >= 200; }));
 }
 
-TEST_CASE("a route goes round a wall until shells open a way through") {
-    const Chart chart = chart_with(std::vector<std::string>(15, "#"));
+TEST_CASE("a route goes round a wall unless there is a gap wide enough") {
+    std::vector<std::string> wall(15, "#");
     const std::array goal{pictured(5, 7)};
     const Cell start = pictured(-5, 7);
-    Breaches breaches;
-    const SailingDistances round = sailing_distances(clearance_of(chart, breaches, Draught::deep), goal);
+    const SailingDistances round = sailing_distances(clearance_of(chart_with(wall).tiles()), goal);
     CHECK(round[start] > 160);
+    CHECK(round[start] < 200);
     CHECK(round[pictured(0, 7)] == unreachable);
 
-    Cell cell = start;
-    for (std::int32_t steps = 0; steps < round[start] / 8; ++steps) {
-        cell = next_step(round, cell);
-    }
-    CHECK(cell == goal.front());
-
-    breaches.blast(chart, centre_of(pictured(0, 7)), pixels(10));
-    const Clearance opened = clearance_of(chart, breaches, Draught::deep);
+    wall[6] = wall[7] = wall[8] = "%";
+    const Clearance opened = clearance_of(chart_with(wall).tiles());
     CHECK(sailing_distances(opened, goal)[start] == 80);
     CHECK(sailing_distances(opened, goal, {.limit = 79})[start] == unreachable);
     CHECK(sailing_distances(opened, goal, {.needed = 20})[start] > 160);
-    CHECK(sailing_distances(opened, goal, {.preferred = 13})[start] == 88);
 }
 
 TEST_CASE("no step can shorten a sailing distance, and some step accounts for each") {
@@ -218,13 +211,13 @@ TEST_CASE("no step can shorten a sailing distance, and some step accounts for ea
         value = static_cast<std::uint8_t>(random.between(6, 30));
     }
     const std::array goals{Cell{3, 3}, Cell{30, 20}};
-    const Passage passage{.preferred = 20};
-    const SailingDistances distances = sailing_distances(clearance, goals, passage);
+
+    const SailingDistances distances = sailing_distances(clearance, goals);
     for (const Cell cell : clearance.box()) {
         std::int32_t best = cell == goals[0] || cell == goals[1] ? 0 : unreachable;
         for_each_neighbour(clearance, cell, [&](Cell from) {
-            const std::int32_t step = (from.y == cell.y ? 8 : 9) * (clearance[cell] < passage.preferred ? 2 : 1);
-            best = clearance[cell] >= passage.needed ? std::min(best, distances[from] + step) : best;
+            const std::int32_t step = from.y == cell.y ? 8 : 9;
+            best = clearance[cell] >= fairway ? std::min(best, distances[from] + step) : best;
         });
         REQUIRE(distances[cell] == best);
     }
