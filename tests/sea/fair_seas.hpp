@@ -34,7 +34,7 @@ public:
         std::vector<double> to_middle;
         const auto expect = [&](bool holds, const char* fault) { verdict.fault += holds ? "" : fault; };
         for (const sea::Spawn& spawn : chart_.marks().spawns) {
-            const sea::Grid<double> sailed = sail_from(spawn.cell, to_rival.empty() ? far : furthest_rival);
+            const sea::Grid<double> sailed = sail_from(spawn.cell, to_rival.empty() ? unreached : furthest_rival);
             if (to_rival.empty()) {
                 expect(joins_all_marks(sailed), "a spawn or pickup point is cut off; ");
             }
@@ -58,7 +58,7 @@ private:
     static constexpr Distance turning_radius = pixels(45);
     static constexpr Distance gun_range = pixels(160);
     static constexpr double furthest_rival = 600;
-    static constexpr double far = std::numeric_limits<double>::max();
+    static constexpr double unreached = std::numeric_limits<double>::max();
 
     static double pixels_between(Cell a, Cell b) { return pixels_per_cell * std::sqrt(sea::spacing_squared(a, b)); }
 
@@ -78,7 +78,7 @@ private:
                 steps.emplace_back(step, pixels_between(step, {}));
             }
         }
-        sea::Grid<double> sailed(chart_.width(), chart_.height(), far);
+        sea::Grid<double> sailed(chart_.width(), chart_.height(), unreached);
         using Entry = std::pair<double, std::int32_t>;
         std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
         sailed[start] = 0;
@@ -99,12 +99,13 @@ private:
     [[nodiscard]] bool joins_all_marks(const sea::Grid<double>& sailed) const {
         const sea::Marks& marks = chart_.marks();
         return std::all_of(marks.spawns.begin(), marks.spawns.end(),
-                           [&](sea::Spawn spawn) { return sailed[spawn.cell] < far; }) &&
-               std::all_of(marks.pickups.begin(), marks.pickups.end(), [&](Cell cell) { return sailed[cell] < far; });
+                           [&](sea::Spawn spawn) { return sailed[spawn.cell] < unreached; }) &&
+               std::all_of(marks.pickups.begin(), marks.pickups.end(),
+                           [&](Cell cell) { return sailed[cell] < unreached; });
     }
 
     [[nodiscard]] double nearest_rival(const sea::Grid<double>& sailed, const sea::Spawn& spawn) const {
-        double nearest = far;
+        double nearest = unreached;
         for (const sea::Spawn& other : chart_.marks().spawns) {
             nearest = other == spawn ? nearest : std::min(nearest, sailed[other.cell]);
         }
@@ -121,7 +122,7 @@ private:
     /// To the water by the lighthouse, and from there straight to it.
     [[nodiscard]] double way_to_middle(const sea::Grid<double>& sailed) const {
         const Cell middle = chart_.marks().lighthouse;
-        double shortest = far;
+        double shortest = unreached;
         for (const Cell cell : sea::Box::around(middle, 7).clipped(chart_.box())) {
             shortest = sea::within_cells(cell, middle, 7)
                            ? std::min(shortest, sailed[cell] + pixels_between(cell, middle))
