@@ -8,8 +8,9 @@ constexpr std::uint64_t first_bot_stream = 0xb07;
 /// The rudder eases off within this many ticks' turning of the course.
 constexpr Tick easing = 12;
 /// After this long within its own length of one place, a ship stops turning and makes off at full speed.
-constexpr Tick restless_after = 100;
-constexpr Tick trapped_after = 130;
+constexpr Tick restless_after = 110;
+constexpr Tick trapped_after = 140;
+constexpr Distance wake_margin = pixels(3);
 constexpr Tick breakout_period = 30;
 
 } // namespace
@@ -22,7 +23,7 @@ Controls Bot::think(const world::Setup& setup, const world::World& world, const 
     const Aboard aboard{setup, world, ship_};
     if (!aboard.ship.afloat() || !world.under_way()) {
         heading_ = aboard.ship.pose.heading;
-        wake_.clear();
+        wake_ = {};
         breakout_ = {};
         return {};
     }
@@ -39,8 +40,7 @@ Controls Bot::think(const world::Setup& setup, const world::World& world, const 
 }
 
 void Bot::set_course(const Aboard& aboard, const world::Readout& readout) {
-    const Wake::Fix oldest = wake_.add({aboard.position(), aboard.world.tick}, aboard.hull.length);
-    const Tick lingered = aboard.world.tick - oldest.tick;
+    const Tick lingered = wake_.add(aboard.position(), aboard.world.tick, aboard.hull.length + wake_margin);
     const Angle now = aboard.ship.pose.heading;
     Course wanted = tactics_.plan(aboard, readout);
     if (lingered >= restless_after) {

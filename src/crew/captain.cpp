@@ -30,7 +30,7 @@ void Captain::command(const Aboard& aboard, const Controls& controls, wire::Play
     helm_.take_orders(aboard.rules, controls);
     world::Pose pose = aboard.ship.pose;
     if (aboard.world.under_way()) {
-        pose = helm_.sail(aboard);
+        pose = helm_.sail(aboard, fend_off(aboard));
     }
     if (pose != aboard.ship.pose) {
         out.emplace_back(world::update_for(ship_, pose));

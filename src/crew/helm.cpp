@@ -28,7 +28,21 @@ std::int32_t approach(std::int32_t value, std::int32_t goal, std::int32_t step) 
     return value + std::clamp(goal - value, -step, step);
 }
 
-/// The ship's share of getting clear of the hulls that it overlaps. The lighter ship gives more ground.
+std::optional<sea::Contact> land_under(const Aboard& aboard, world::Pose pose) {
+    if (aboard.chart.sea_room(pose.position) > aboard.hull.length / 2) {
+        return std::nullopt;
+    }
+    const world::Keel keel = keel_of(aboard.hull, pose);
+    return sea::contact(aboard.chart, aboard.world.breaches, {keel.stern, keel.bow, keel.radius},
+                        world::draught_of(aboard.class_rules));
+}
+
+Distance depth_of(const std::optional<sea::Contact>& contact) {
+    return contact ? length(contact->push) : 0;
+}
+
+} // namespace
+
 Vec fend_off(const Aboard& aboard) {
     Vec total;
     for (const ShipId other : aboard.setup.ships()) {
@@ -45,21 +59,6 @@ Vec fend_off(const Aboard& aboard) {
     }
     return total;
 }
-
-std::optional<sea::Contact> land_under(const Aboard& aboard, world::Pose pose) {
-    if (aboard.chart.sea_room(pose.position) > aboard.hull.length / 2) {
-        return std::nullopt;
-    }
-    const world::Keel keel = keel_of(aboard.hull, pose);
-    return sea::contact(aboard.chart, aboard.world.breaches, {keel.stern, keel.bow, keel.radius},
-                        world::draught_of(aboard.class_rules));
-}
-
-Distance depth_of(const std::optional<sea::Contact>& contact) {
-    return contact ? length(contact->push) : 0;
-}
-
-} // namespace
 
 void Helm::take_orders(const world::Rules& rules, const Controls& controls) {
     ring(controls);
@@ -87,13 +86,13 @@ Percent Helm::heel() const {
     return std::abs(heel_) / fine;
 }
 
-world::Pose Helm::sail(const Aboard& aboard) {
+world::Pose Helm::sail(const Aboard& aboard, Vec shove) {
     if (reported_ != aboard.ship.pose) {
         pick_up(aboard.ship);
     }
     gather_way(aboard);
     velocity_ += (towards(heading_, way_) - velocity_) / aboard.rules.drift_time;
-    const Vec move = velocity_ + (aboard.chart.current_at(aboard.position()) + fend_off(aboard)) * fine;
+    const Vec move = velocity_ + (aboard.chart.current_at(aboard.position()) + shove) * fine;
     const Turn swing = turn(aboard);
     const Vec start = position_;
 

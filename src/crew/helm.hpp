@@ -5,6 +5,9 @@
 
 namespace broadside::crew {
 
+/// The ship's share of getting clear of the hulls that it overlaps. The lighter ship gives more ground.
+Vec fend_off(const Aboard& aboard);
+
 /// Sails one ship. It keeps a finer pose than the wire can carry, and resets it only when the world disagrees.
 class Helm {
 public:
@@ -15,7 +18,7 @@ public:
     void take_orders(const world::Rules& rules, const Controls& controls);
 
     /// Moves the ship one tick on, and returns where it is as the wire will say it.
-    world::Pose sail(const Aboard& aboard);
+    world::Pose sail(const Aboard& aboard, Vec shove);
 
     [[nodiscard]] Telegraph telegraph() const { return telegraph_; }
     [[nodiscard]] std::int32_t rudder() const { return rudder_; }

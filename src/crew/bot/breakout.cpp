@@ -3,7 +3,6 @@
 #include "crew/helm.hpp"
 
 #include <limits>
-#include <utility>
 
 namespace broadside::crew {
 namespace {
@@ -33,34 +32,61 @@ constexpr std::array manoeuvres{
 constexpr std::size_t rehearsals_a_tick = 2;
 constexpr Tick rehearsal_time = 200;
 constexpr Tick fix_period = 10;
-constexpr Distance crawl = pixels(1); ///< Between fixes.
+/// Other ships are in the way for this long, and are then taken to have moved on.
+constexpr Tick hulls_stay_put = 30;
+/// A ship that ends going astern still has to stop and come ahead.
+constexpr Tick sternway_cost = 35;
+/// Of the time spent aground, since that is where a rehearsal is least to be trusted.
+constexpr Percent scraping_cost = 30;
 /// A new manoeuvre must save this long, to be worth losing way for.
-constexpr Tick change_cost = 12;
+constexpr Tick change_cost = 20;
 
-/// The longest that the ship would stay within its own length of one place, and a little more if it ends badly placed.
+/// A rehearsal must get this much further away than the real ship needs to, as the two never quite agree.
+constexpr Distance safety_margin = pixels(7);
+constexpr Tick least_rehearsal = 60;
+constexpr Tick making_way = 100; ///< A ship that has lingered less than this is going somewhere.
+constexpr Tick worst_guess = 200;
+
+/// How much longer a ship would stay within `reach` of `anchor` if it held its velocity.
+Tick time_to_leave(const world::Ship& ship, Vec anchor, Distance reach) {
+    const Speed speed = world::rough_length(ship.velocity);
+    if (speed == 0) {
+        return worst_guess;
+    }
+    const auto made_good = static_cast<Distance>(dot(ship.pose.position - anchor, ship.velocity) / speed);
+    return std::clamp((reach - made_good) / speed, 0, worst_guess);
+}
+
+bool has_open_water_ahead(const Aboard& aboard) {
+    const Vec run = with_length(aboard.ship.velocity, aboard.hull.length + aboard.turning_radius());
+    return run != Vec{} && aboard.floats_in({aboard.position(), aboard.position() + run, aboard.hull.beam / 2});
+}
+
+/// The longest that the ship would stay near one place, and a little more if it ends badly placed.
 Tick rehearse(const Aboard& aboard, Helm helm, Wake wake, Manoeuvre manoeuvre, Tick enough) {
     world::Ship ship = aboard.ship;
     const Aboard rehearsal{aboard.setup, aboard.world, aboard.id, ship};
-    Wake::Fix oldest;
-    Vec last_fix = ship.pose.position;
-    Vec last_move;
+    const Distance reach = aboard.hull.length + safety_margin;
     Tick lingered = 0;
     Tick longest = 0;
-    for (Tick age = 1; age <= rehearsal_time && longest < enough; ++age) {
-        helm.take_orders(aboard.rules, manoeuvre.next().controls(helm.telegraph(), age));
-        ship.pose = helm.sail(rehearsal);
-        if (age % fix_period == 0) {
-            last_move = ship.pose.position - std::exchange(last_fix, ship.pose.position);
-            oldest = wake.add({ship.pose.position, aboard.world.tick + age}, aboard.hull.length);
-            lingered = aboard.world.tick + age - oldest.tick;
-            longest = std::max(longest, lingered);
+    Tick aground = 0;
+    for (Tick age = 0; age < rehearsal_time && longest < enough;) {
+        const Vec last_fix = ship.pose.position;
+        for (const Tick next_fix = age + fix_period; age < next_fix; ++age) {
+            helm.take_orders(aboard.rules, manoeuvre.next().controls(helm.telegraph(), age));
+            ship.pose = helm.sail(rehearsal, age < hulls_stay_put ? fend_off(rehearsal) : Vec{});
+            aground += helm.aground() ? 1 : 0;
+        }
+        ship.velocity = (ship.pose.position - last_fix) / fix_period;
+        lingered = wake.add(ship.pose.position, aboard.world.tick + age, reach);
+        longest = std::max(longest, lingered);
+        if (age >= least_rehearsal && lingered < making_way && has_open_water_ahead(rehearsal)) {
+            break;
         }
     }
-    const Speed speed = std::max(world::rough_length(last_move), 1);
-    const auto made_good = static_cast<Distance>(dot(ship.pose.position - oldest.position, last_move) / speed);
-    const Distance to_go = speed < crawl ? 2 * aboard.hull.length : std::max(aboard.hull.length - made_good, 0);
-    const Tick in_the_end = lingered + to_go * fix_period / std::max(speed, crawl);
-    return std::max(longest, in_the_end) + in_the_end / 4 + (helm.aground() ? change_cost : 0);
+    const Tick in_the_end = lingered + time_to_leave(ship, wake.anchor(), reach);
+    return std::max(longest, in_the_end) + in_the_end / 4 + percent_of(aground, scraping_cost) +
+           (helm.telegraph() == Telegraph::astern ? sternway_cost : 0);
 }
 
 } // namespace

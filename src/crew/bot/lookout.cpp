@@ -73,7 +73,8 @@ class Trials {
 public:
     Trials(const Aboard& aboard, const Temper& temper, Course wanted, Turn last_turn)
         : aboard_(aboard), hazards_(hazards_around(aboard, temper)), wanted_(wanted), last_turn_(last_turn),
-          turn_a_stride_(aboard.best_turn() * stride), speed_(world::rough_length(aboard.ship.velocity)) {}
+          turn_a_stride_(aboard.best_turn() * stride),
+          speed_(static_cast<Speed>(dot(aboard.ship.velocity, towards(aboard.ship.pose.heading, unit)) / unit)) {}
 
     void consider(Course course) {
         Cost cost = std::abs(world::turn_between(wanted_.turn, course.turn)) / degrees(1);
@@ -112,7 +113,7 @@ private:
         Cost cost = 0;
         for (std::int32_t step = 1; step <= strides && cost < enough; ++step) {
             // A ship's track lags its heading by about a stride, so it moves first and turns after.
-            speed += std::clamp(goal_speed - speed, -gain, gain);
+            speed += std::clamp(goal_speed - speed, -gain, speed < 0 ? 2 * gain : gain);
             position += ahead * (speed * stride) / unit + aboard_.chart.current_at(position) * stride;
             if (turn_left != 0) {
                 const Turn most = step == 1 ? turn_a_stride_ / 2 : turn_a_stride_;

@@ -11,7 +11,7 @@ constexpr std::size_t most_cells = 20'000;
 constexpr Percent greed = 160;
 /// A hull likes this share of its length in sea room. A step with less costs the square of what it lacks.
 constexpr Percent comfortable_room = 40;
-constexpr Distance cramp_scale = pixels(3);
+constexpr Distance cramp_scale = pixels(1);
 /// A ship can start this near to land, and needs a way out.
 constexpr Distance start_reach = pixels(12);
 

@@ -7,21 +7,22 @@ namespace broadside::crew {
 /// Where a ship has been lately, to tell when it is getting nowhere.
 class Wake {
 public:
+    /// Takes a fix, and returns the longest that the ship has now stayed within `reach` of an earlier one.
+    Tick add(Vec position, Tick tick, Distance reach) {
+        unescaped_.erase_if([&](const Fix& fix) { return !within(fix.position, position, reach); });
+        unescaped_.push_back({position, tick});
+        return tick - unescaped_[0].tick;
+    }
+
+    /// The place that it has lingered near.
+    [[nodiscard]] Vec anchor() const { return unescaped_[0].position; }
+
+private:
     struct Fix {
         Vec position;
         Tick tick = 0;
     };
 
-    /// Returns the oldest fix from which the ship has never since been further than `reach`.
-    Fix add(Fix fix, Distance reach) {
-        unescaped_.erase_if([&](const Fix& old) { return !within(old.position, fix.position, reach); });
-        unescaped_.push_back(fix);
-        return unescaped_[0];
-    }
-
-    void clear() { unescaped_.clear(); }
-
-private:
     FixedList<Fix, 64> unescaped_;
 };
 
