@@ -75,7 +75,7 @@ public:
     }
 
     Song finish() {
-        std::ranges::stable_sort(song_.notes, {}, &Note::step);
+        std::ranges::sort(song_.notes, {}, &Note::step);
         song_.notes.shrink_to_fit();
         return std::move(song_);
     }
