@@ -1,14 +1,13 @@
 #include "view/battle_view.hpp"
 
 #include "view/hud/hud.hpp"
-#include "view/hud/ship_markers.hpp"
+#include "view/hud/ship_labels.hpp"
+#include "view/hud/sights.hpp"
 #include "view/stage.hpp"
 #include "world/step.hpp"
 
 namespace broadside::view {
 namespace {
-
-constexpr int shutter_step = 30;
 
 /// All that builds up from tick to tick, and is forgotten at a seek or a new round.
 struct Recollection {
@@ -52,12 +51,12 @@ struct BattleView::Parts {
     Recollection past;
     Image backstage; ///< Where water that several panes show is drawn.
     Vec centre;
-    int opening = 0; ///< Rows that the shutter has uncovered.
 };
 
 void BattleView::Parts::draw_panes(const Canvas& canvas, const Layout& layout, const Moment& moment) {
     std::array<SharedSight, wire::max_ships> groups;
     for (const Pane& pane : layout.panes) {
+        // Scenery is painted when it is first seen, so a caller's clip must reach it.
         if (intersection(pane.area, canvas.bounds()) != pane.area) {
             draw_stage(canvas.part(pane.area), pane.top_left, moment, scenery, past.effects);
             continue;
@@ -147,13 +146,6 @@ void BattleView::draw(const Canvas& canvas, const Frame& frame) {
     const Point centre = layout.panes[0].sight().centre();
     parts.centre = {pixels(centre.x), pixels(centre.y)};
 
-    if (frame.shutter && parts.opening < screen.height) {
-        parts.opening += shutter_step;
-        const Rect slit{0, (screen.height - parts.opening) / 2, screen.width, parts.opening};
-        canvas.fill(Colour::ink);
-        parts.draw_picture(canvas.clipped(slit), layout, moment, frame);
-        return;
-    }
     parts.draw_picture(canvas, layout, moment, frame);
     parts.scenery.paint_ahead();
 }

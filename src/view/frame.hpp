@@ -33,8 +33,6 @@ struct Frame {
     bool banners = true;  ///< The countdown, the round's result and the like.
     bool shake = true;
     bool flash = true;
-    /// Opens the picture from its middle over the first few frames, which spreads the cost of painting the scenery.
-    bool shutter = false;
     int footer = 0; ///< Rows at the bottom that the HUD leaves to the caller, as for a replay's timeline.
 };
 

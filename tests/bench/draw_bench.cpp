@@ -28,7 +28,12 @@ public:
         }
     }
 
-    void draw() { view_.draw(picture_, {.players = players_, .shutter = true}); }
+    /// Opens the picture over its first frames, as the game does.
+    void draw() {
+        opened_ = std::min(opened_ + 30, screen.height);
+        view_.draw(Canvas(picture_).clipped({0, (screen.height - opened_) / 2, screen.width, opened_}),
+                   {.players = players_});
+    }
 
 private:
     world::Setup setup_;
@@ -36,6 +41,7 @@ private:
     BattleView view_;
     std::array<Player, wire::max_ships> players_;
     Image picture_{screen.width, screen.height};
+    int opened_ = 0;
 };
 
 /// Milliseconds of processor time for each frame of a whole match. It is played three times and each frame's best

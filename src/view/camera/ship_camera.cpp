@@ -6,9 +6,8 @@ namespace {
 constexpr float lean_catch_up = 0.07F;
 constexpr float glide_kept = 0.91F;
 constexpr float look_ahead_ticks = 34;
-constexpr float full_lean_within = 200;
-constexpr float no_lean_beyond = 420;
-
+constexpr float wide_lean_reach = 340; ///< A target further off pulls less, and at twice this not at all.
+constexpr float narrow_lean_reach = 180;
 constexpr float tremor_kept = 0.86F;
 constexpr float tremor_reach = 260;
 
@@ -24,7 +23,7 @@ ShipId heir_of(const Moment& moment, ShipId own, ShipId fallback) {
     return moment.afloat(best) ? best : fallback;
 }
 
-Spot lean_of(const Moment& moment, ShipId ship) {
+Spot lean_of(const Moment& moment, ShipId ship, float reach) {
     const Stance stance = moment.stance(ship);
     const Spot ahead = direction(stance.heading) * (stance.speed * look_ahead_ticks);
     const ShipId lock = moment.world.ship(ship).lock;
@@ -32,9 +31,8 @@ Spot lean_of(const Moment& moment, ShipId ship) {
         return ahead;
     }
     const Spot to_target = moment.position(lock) - stance.position;
-    const float pull =
-        std::clamp((no_lean_beyond - length(to_target)) / (no_lean_beyond - full_lean_within), 0.0F, 1.0F);
-    return mix(ahead, to_target * 0.45F + ahead * 0.3F, pull);
+    const float pull = std::clamp(2 - length(to_target) / reach, 0.0F, 1.0F);
+    return mix(ahead, to_target * 0.42F + ahead * 0.3F, pull);
 }
 
 /// How hard an event shakes a camera that is with `subject`.
@@ -57,23 +55,26 @@ float jolt_of(const Moment& moment, const world::Event& event, ShipId subject) {
 
 } // namespace
 
+void ShipCamera::Lean::approach(Spot wanted) {
+    eased = mix(eased, wanted, lean_catch_up);
+    before = latest;
+    latest = mix(latest, eased, lean_catch_up);
+}
+
 void ShipCamera::observe(const Moment& moment, ShipId own, std::span<const world::Event> events) {
-    before_ = latest_;
     if (subject_ == ShipId::none || moment.vessel(own).since_placed(moment.now()) <= 0) {
-        lean_wanted_ = lean_of(moment, own);
-        before_ = latest_ = {.lean = lean_wanted_};
+        *this = {};
         subject_ = own;
     }
     // Someone about to respawn is better left where they are.
     if (!moment.above_water(subject_) && moment.setup.mode == world::Mode::last_afloat) {
         const ShipId heir = heir_of(moment, own, subject_);
-        latest_.glide += moment.position(subject_) - moment.position(heir);
-        before_.glide = latest_.glide;
+        glide_ += moment.position(subject_) - moment.position(heir);
         subject_ = heir;
     }
-    // Two stages of smoothing, so that a new lock starts the camera gently.
-    lean_wanted_ = mix(lean_wanted_, lean_of(moment, subject_), lean_catch_up);
-    latest_ = {mix(latest_.lean, lean_wanted_, lean_catch_up), latest_.glide * glide_kept};
+    glide_ = glide_ * glide_kept;
+    wide_lean_.approach(lean_of(moment, subject_, wide_lean_reach));
+    narrow_lean_.approach(lean_of(moment, subject_, narrow_lean_reach));
 
     tremor_ *= tremor_kept;
     for (const world::Event& event : events) {
@@ -82,12 +83,13 @@ void ShipCamera::observe(const Moment& moment, ShipId own, std::span<const world
 }
 
 Point ShipCamera::centre(const Moment& moment, Rect leeway) const {
-    const Spot lean = mix(before_.lean, latest_.lean, moment.blend);
+    const Lean& chosen = leeway.width > screen.width / 2 ? wide_lean_ : narrow_lean_;
+    const Spot lean = mix(chosen.before, chosen.latest, moment.blend);
     const Spot least = spot_of(Point{-leeway.right(), -leeway.bottom()});
     const Spot most = spot_of(-leeway.corner());
     const Spot allowed{std::clamp(lean.x, least.x, most.x), std::clamp(lean.y, least.y, most.y)};
     // Rounded apart, so that the ship holds still in the picture instead of jittering by a pixel.
-    return nearest(moment.position(subject_)) + nearest(allowed + mix(before_.glide, latest_.glide, moment.blend));
+    return nearest(moment.position(subject_)) + nearest(allowed + glide_ * mix(1 / glide_kept, 1.0F, moment.blend));
 }
 
 } // namespace broadside::view

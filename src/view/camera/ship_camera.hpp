@@ -20,15 +20,19 @@ public:
     [[nodiscard]] float tremor() const { return tremor_; }
 
 private:
-    struct Offsets {
-        Spot lean;
-        Spot glide; ///< What is left of the way from the last subject.
+    /// Smoothed twice over, so that a new lock starts the camera gently.
+    struct Lean {
+        Spot eased;
+        Spot before;
+        Spot latest;
+
+        void approach(Spot wanted);
     };
 
     ShipId subject_ = ShipId::none;
-    Offsets before_;
-    Offsets latest_;
-    Spot lean_wanted_;
+    Lean wide_lean_;   ///< For a view of the whole screen, which can hold a distant target.
+    Lean narrow_lean_; ///< For a part of it.
+    Spot glide_;       ///< What is left of the way from the last subject.
     float tremor_ = 0;
 };
 

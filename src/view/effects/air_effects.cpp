@@ -21,7 +21,7 @@ Spot puff_ground(const Puff& puff, Age age) {
 float puff_radius(const Puff& puff, Age age) {
     // Small puffs shrink away, because a dither of so few pixels reads as noise.
     const float dwindling = puff.radius < smallest_dithered ? std::min(1.0F, 2.6F * (1 - age.share)) : 1;
-    return puff.radius * mix(0.3F, 1.0F, eased(age.share * 1.1F)) * dwindling;
+    return puff.radius * mix(0.36F, 1.0F, eased(age.share * 1.1F)) * dwindling;
 }
 
 float puff_height(const Puff& puff, Age age) {

@@ -3,6 +3,8 @@
 #include "view/effects/scatter.hpp"
 #include "view/ships/ship_model.hpp"
 
+#include <utility>
+
 namespace broadside::view {
 namespace {
 
@@ -97,7 +99,7 @@ void Effects::mark_hit(const Moment& moment, const world::Event& event) {
             splash(moment, position + scatter.spoke(column, 4) * 13, 4 + 3 * column);
         }
     } else if (event.cause == Cause::shell) {
-        explode(position - Spot{0, freeboard}, 8);
+        explode(position - Spot{0, freeboard}, 7);
         debris_.add({position, 17, 4, {Colour::navy, tones_of(event.ship).mid, Colour::gold}}, tick_, 40);
     } else if (event.cause == Cause::ram) {
         explode(position, 5);
@@ -111,7 +113,11 @@ void Effects::mark_hit(const Moment& moment, const world::Event& event) {
 void Effects::mark_breach(const Moment& moment, const world::Event& event) {
     const Spot position = spot_of(event.position);
     const bool ice = moment.setup.chart->tiles().at(cell_at(event.position)) == sea::Tile::ice;
-    debris_.add({position, 18, 5, ice ? ice_shards : masonry}, tick_, 55);
+    // One shot breaks several cells.
+    if (std::exchange(last_breach_, tick_) != tick_) {
+        explode(position - Spot{0, 3}, ice ? 8.0F : 11.0F);
+    }
+    debris_.add({position, 22, 6, ice ? ice_shards : masonry}, tick_, 55);
     ripples_.add({position, 16}, tick_ + 6, 45);
     billow(position, 5, 2, ice ? pale_smoke + 1 : pale_smoke - 1);
 }
@@ -140,15 +146,15 @@ void Effects::trail_smoke(const Moment& moment, ShipId id) {
     if (!fires.empty() && tick_ % 2 == 0) {
         const std::size_t fire = fires[static_cast<std::size_t>(tick_ / 2) % fires.size()];
         const Spot source = stance.place(compartment_on_deck(moment.setup.hull(id), fire)) - Spot{0, 7};
-        const Spot push = way * 14 + scatter.within(5);
-        puffs_.add({source, push, scatter.between(4.5F, 7), soot}, tick_, 70);
+        const Spot push = way * 17 + scatter.within(4);
+        puffs_.add({source, push, scatter.between(5, 7.5F), soot}, tick_, 70);
     } else if (fires.empty() && moment.health(id) < smoking_health && tick_ % 3 == 0) {
         const Spot push = way * 8 + scatter.within(3);
         const bool failing = moment.health(id) < smoking_health / 2;
         puffs_.add({funnel, push, scatter.between(2.8F, 4.4F), failing ? soot + 1 : grey_smoke}, tick_, 48);
     }
     if (ship.boost > 0 && tick_ % 2 == 0) {
-        const Spot stern = stance.place({-in_pixels(moment.setup.hull(id).length) / 2, 0});
+        const Spot stern = stance.place({-half_length_of(moment.setup.hull(id)), 0});
         puffs_.add({stern, scatter.within(7), 3.2F, pale_smoke + 1}, tick_, 20);
     }
 }
@@ -156,7 +162,7 @@ void Effects::trail_smoke(const Moment& moment, ShipId id) {
 void Effects::founder(const Moment& moment, ShipId id) {
     const wire::Tick age = moment.vessel(id).ticks_wrecked();
     const Stance stance = moment.stance(id);
-    const float bow = in_pixels(moment.setup.hull(id).length) / 2;
+    const float bow = half_length_of(moment.setup.hull(id));
     Scatter scatter = scatter_for(tick_, stance.position);
     if (age == 1) {
         explode(stance.position, 11 + bow * 0.3F);

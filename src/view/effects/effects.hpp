@@ -34,6 +34,7 @@ private:
     void billow(Spot position, float radius, int puffs, int grey, wire::Tick delay = 0);
 
     wire::Tick tick_ = 0; ///< When what is being observed began.
+    wire::Tick last_breach_ = -1;
     Swarm<Slick, 8> slicks_;
     Swarm<Track, 320> tracks_;
     Swarm<Ripple, 48> ripples_;

@@ -67,9 +67,23 @@ void draw_shield(const Canvas& canvas, const Moment& moment, ShipId id, const St
     const world::Hull& hull = moment.setup.hull(id);
     for (int light = 0; light < lights; ++light) {
         const Spot round = direction(tau * static_cast<float>(light) / lights + moment.now() * 0.04F);
-        const Point at = nearest(
-            stance.place({round.x * (in_pixels(hull.length) / 2 + 6), round.y * (in_pixels(hull.beam) / 2 + 8)}));
+        const Point at =
+            nearest(stance.place({round.x * (half_length_of(hull) + 6), round.y * (in_pixels(hull.beam) / 2 + 8)}));
         canvas.fill({at.x - 1, at.y - 2, 2, 2}, light % 2 == 0 ? Colour::white : tones_of(id).mid);
+    }
+}
+
+/// Streaks that race aft along a ship while her burst of speed lasts.
+void draw_boost(const Canvas& canvas, const Moment& moment, ShipId id, const Stance& stance) {
+    constexpr int streaks = 6;
+    const float bow = half_length_of(moment.setup.hull(id));
+    for (int streak = 0; streak < streaks; ++streak) {
+        const float run = std::fmod(moment.now() / 18 + static_cast<float>(streak) * 0.38F, 1.0F);
+        const float out =
+            in_pixels(moment.setup.hull(id).beam) / 2 + 3 + static_cast<float>(streak - streak % 2) * 1.3F;
+        const Spot head{mix(bow * 0.5F, -bow - 14, run), streak % 2 == 0 ? out : -out};
+        draw_line(canvas, nearest(stance.place(head)), nearest(stance.place(head - Spot{11 * lobbed(run), 0})),
+                  run < 0.5F ? Colour::gold_light : Colour::gold);
     }
 }
 
@@ -95,7 +109,7 @@ void draw_flame(const Canvas& canvas, Spot foot, bool tall, float now) {
 
 /// A wreck burns from end to end, until the sea reaches each fire.
 void draw_pyre(const Canvas& canvas, const Moment& moment, ShipId id, const Stance& stance) {
-    const float bow = in_pixels(moment.setup.hull(id).length) / 2;
+    const float bow = half_length_of(moment.setup.hull(id));
     const float sunk = moment.since_sunk(id) / sinking_ticks;
     for (const Spot fire : {Spot{0.4F, 2}, Spot{0, -2}, Spot{-0.45F, 1}}) {
         const float left = mix(0.6F, 0.92F, fire.x) - sunk;
@@ -144,6 +158,9 @@ void draw_ships(const Canvas& canvas, const Moment& moment) {
             const Stance stance = moment.stance(id);
             draw_ship(canvas, nearest(stance.position), look_of(moment, id, stance));
             draw_muzzle_flashes(canvas, moment, id, stance);
+            if (moment.world.ship(id).boost > 0) {
+                draw_boost(canvas, moment, id, stance);
+            }
             if (moment.world.ship(id).shield > 0) {
                 draw_shield(canvas, moment, id, stance);
             }

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "view/gfx/canvas.hpp"
-#include "view/gfx/spot.hpp"
-#include "wire/ids.hpp"
-#include "world/hull.hpp"
+#include "view/ships/ship_model.hpp"
 
 #include <bitset>
 
@@ -33,11 +31,5 @@ struct ShipLook {
 /// Draws a ship and her shadow, with amidships at the water line on `at`. Each part is a flat shape, turned to the
 /// heading and stacked a pixel a layer, which is quick enough to need no cache.
 void draw_ship(const Canvas& canvas, Point at, const ShipLook& look);
-
-/// Half the width of a hull's deck at `forward` pixels ahead of amidships.
-float half_beam_at(const world::Hull& hull, float forward);
-
-/// The middle of a compartment: x pixels ahead of amidships, and y to starboard.
-Spot compartment_on_deck(const world::Hull& hull, std::size_t compartment);
 
 } // namespace broadside::view

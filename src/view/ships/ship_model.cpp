@@ -17,4 +17,16 @@ const ShipModel& model_of(world::ShipClass ship_class) {
     return models[static_cast<std::size_t>(ship_class)];
 }
 
+float half_beam_at(const world::Hull& hull, float forward) {
+    const float along = 2 * forward / in_pixels(hull.length);
+    const float bow = std::clamp((along - 0.12F) / 0.91F, 0.0F, 1.0F);
+    const float stern = std::clamp((-along - 0.4F) / 0.6F, 0.0F, 1.0F);
+    return (in_pixels(hull.beam) / 2 - 0.3F) * (1 - bow * bow - 0.58F * stern * stern * stern);
+}
+
+Spot compartment_on_deck(const world::Hull& hull, std::size_t compartment) {
+    constexpr world::Pose heading_east{{}, Angle{quarter_turn}};
+    return spot_of(world::compartment_centre(hull, heading_east, compartment));
+}
+
 } // namespace broadside::view

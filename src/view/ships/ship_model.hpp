@@ -1,5 +1,6 @@
 #pragma once
 
+#include "view/gfx/spot.hpp"
 #include "world/hull.hpp"
 
 namespace broadside::view {
@@ -25,5 +26,16 @@ struct ShipModel {
 };
 
 const ShipModel& model_of(world::ShipClass ship_class);
+
+/// From amidships to the bow, in pixels.
+constexpr float half_length_of(const world::Hull& hull) {
+    return in_pixels(hull.length) / 2;
+}
+
+/// Half the width of a hull's deck at `forward` pixels ahead of amidships.
+float half_beam_at(const world::Hull& hull, float forward);
+
+/// The middle of a compartment: x pixels ahead of amidships, and y to starboard.
+Spot compartment_on_deck(const world::Hull& hull, std::size_t compartment);
 
 } // namespace broadside::view

@@ -3,7 +3,7 @@
 #include "view/effects/foam.hpp"
 #include "view/effects/scatter.hpp"
 #include "view/gfx/shapes.hpp"
-#include "view/ships/ship_art.hpp"
+#include "view/ships/ship_model.hpp"
 
 namespace broadside::view {
 namespace {
@@ -59,7 +59,7 @@ void Wake::draw(const Canvas& canvas, const world::Hull& hull, const Passage& pr
 
 void Wake::draw_arm(const Canvas& canvas, const world::Hull& hull, const Passage& present, float now,
                     float side) const {
-    const float bow = in_pixels(hull.length) / 2;
+    const float bow = half_length_of(hull);
     const float shoulder = in_pixels(hull.beam) / 2 + 3.5F;
     const Spot outward = starboard_of(present.ahead) * side;
     const float bow_wave = present.speed > 0 ? wake_strength(present) : 0;
@@ -96,7 +96,7 @@ void Wake::draw_churn(const Canvas& canvas, const world::Hull& hull, float now) 
     for (const auto& [passage, tick] : marks_) {
         const float worn = std::max(now - static_cast<float>(tick), 0.0F) / churn_life;
         const float strength = wake_strength(passage) * (1 - worn);
-        const Spot stern = passage.position - passage.ahead * (in_pixels(hull.length) / 2 - 1);
+        const Spot stern = passage.position - passage.ahead * (half_length_of(hull) - 1);
         if (strength < faintest_wake || !canvas.bounds().grown(longest_stroke).contains(nearest(stern))) {
             continue;
         }

@@ -1,81 +1,17 @@
-#include "view/hud/ship_markers.hpp"
+#include "view/hud/sights.hpp"
 
 #include "view/effects/foam.hpp"
-#include "view/effects/scatter.hpp"
 #include "view/gfx/panel.hpp"
 #include "view/gfx/shapes.hpp"
-#include "view/hud/damage_plan.hpp"
-#include "view/hud/hud_style.hpp"
+#include "view/gfx/text.hpp"
+#include "view/hud/ship_labels.hpp"
 #include "view/hud/wording.hpp"
 
 namespace broadside::view {
 namespace {
 
-constexpr float introduction_ticks = 100;
 constexpr int reticle_arm = 6;
 constexpr int reticle_tab_height = 11;
-
-/// A box round a ship's hull and upperworks, on the screen.
-Rect box_round(const Pane& pane, const Moment& moment, ShipId ship) {
-    const world::Hull& hull = moment.setup.hull(ship);
-    const Stance stance = moment.stance(ship);
-    const float beam = in_pixels(hull.beam) / 2;
-    const Spot keel = direction(stance.heading) * (in_pixels(hull.length) / 2 - beam);
-    // In steps of two pixels, so that what hangs on the box does not fidget.
-    const auto reach = [&](float along) { return 2 * rounded_up((std::abs(along) + beam + 3) / 2); };
-    const Point centre = pane.on_screen(stance.position) - Point{0, freeboard};
-    return {centre.x - reach(keel.x), centre.y - reach(keel.y) - 1, 2 * reach(keel.x) + 1, 2 * reach(keel.y) + 3};
-}
-
-bool steers(const Pane& pane, ShipId ship) {
-    return std::any_of(pane.players.begin(), pane.players.end(), [&](const Player& one) { return one.ship == ship; });
-}
-
-bool is_being_introduced(const Moment& moment, ShipId ship) {
-    return moment.world.phase == world::Phase::countdown ||
-           std::min(static_cast<float>(moment.world.clock), moment.vessel(ship).since_placed(moment.now())) <
-               introduction_ticks;
-}
-
-void draw_introduction(const Canvas& canvas, const Pane& pane, const Moment& moment, ShipId ship, Point foot) {
-    if (!steers(pane, ship)) {
-        draw_text(canvas, foot - Point{0, 7}, short_name(moment.setup, ship), floating(tones_of(ship).light));
-        return;
-    }
-    static const Image pointer = outlined(hud_sprite("pointer"));
-    foot.y -= nearest(4 * lobbed(std::fmod(moment.now() + 1, 30.0F) / 30));
-    canvas.blit(pointer, foot - Point{pointer.width() / 2, pointer.height()}, livery_of(ship));
-    draw_text(canvas, foot - Point{0, 16}, pane.players.size() == 1 ? "You" : short_name(moment.setup, ship),
-              {.font = Font::bold, .align = Align::centre, .outline = Colour::ink});
-
-    const float closing = 1 - std::fmod(moment.now() + 1, 40.0F) / 40;
-    const Spot radii = Spot{1, 1} * (in_pixels(moment.setup.hull(ship).length) / 2 + 5 + 16 * closing * closing);
-    const Spot centre = spot_of(pane.on_screen(moment.position(ship)));
-    draw_ring(canvas, centre, radii, on_water(tones_of(ship).mid));
-}
-
-void draw_label(const Canvas& canvas, const Pane& pane, const Moment& moment, ShipId ship, bool details) {
-    const Rect box = box_round(pane, moment, ship);
-    const Point badge{box.centre().x, box.y - 13};
-    if (!details) {
-        draw_pennant(canvas, badge + Point{0, 3}, ship);
-        return;
-    }
-    if (is_being_introduced(moment, ship)) {
-        draw_introduction(canvas, pane, moment, ship, badge - Point{0, 7});
-    } else if (pane.players.empty()) {
-        draw_text(canvas, badge - Point{0, 14}, short_name(moment.setup, ship), floating(tones_of(ship).light));
-    }
-    if (moment.setup.teams) {
-        draw_team_tag(canvas, badge + Point{7, -4}, moment.setup.seat(ship).team);
-    }
-    draw_pennant(canvas, badge, ship);
-    if (moment.health(ship) < 1) {
-        const Rect bar{badge.x - 8, badge.y + 7, 17, 2};
-        fill_rounded(canvas, bar.grown(1), Colour::ink);
-        draw_hull_bar(canvas, bar, moment, ship);
-    }
-}
 
 /// Dots ahead of the bow, where a torpedo would run.
 void draw_tube_line(const Canvas& canvas, const Pane& pane, const Moment& moment, ShipId ship) {
@@ -86,7 +22,7 @@ void draw_tube_line(const Canvas& canvas, const Pane& pane, const Moment& moment
         return;
     }
     const Stance stance = moment.stance(ship);
-    const float bow = in_pixels(moment.setup.hull(ship).length) / 2;
+    const float bow = half_length_of(moment.setup.hull(ship));
     for (int dot = 1; dot <= dots; ++dot) {
         const Point at = pane.on_screen(stance.place({bow + 4 + dot_pitch * static_cast<float>(dot), 0}));
         canvas.plot(at, foam(mix(0.8F, 0.4F, share_of(dot, dots))));
@@ -138,14 +74,6 @@ void draw_reticle(const Canvas& canvas, const Pane& pane, const Moment& moment, 
 }
 
 } // namespace
-
-void draw_ship_labels(const Canvas& canvas, const Pane& pane, const Moment& moment, bool details) {
-    for (const ShipId ship : moment.setup.ships()) {
-        if (moment.afloat(ship) && pane.sight().contains(nearest(moment.position(ship)))) {
-            draw_label(canvas, pane, moment, ship, details);
-        }
-    }
-}
 
 void draw_sights(const Canvas& canvas, const Pane& pane, const Moment& moment) {
     if (moment.world.phase != world::Phase::battle) {
