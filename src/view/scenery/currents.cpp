@@ -8,12 +8,14 @@ namespace broadside::view::scenery {
 namespace {
 
 constexpr int current_block = 64;
-constexpr int tries_per_block = 26;
+constexpr int tries_per_block = 20;
 constexpr int streak_length = 22;
 constexpr int streak_head = 6;
 constexpr int shortest_course = 16;
 /// Slower water than this, in pixels a second, is drawn as still.
 constexpr float slack_water = 2.5F;
+/// Only in faster water than this does a streak have a bright head.
+constexpr float racing = 7;
 
 /// In pixels a second.
 Spot flow_at(const sea::Chart& chart, Spot place) {
@@ -74,8 +76,9 @@ const Currents::Courses& Currents::courses_in(Cell block) {
     for (int attempt = 0; attempt < tries_per_block; ++attempt) {
         const int x = block.x * current_block + luck.below(current_block);
         const Point source{x, block.y * current_block + luck.below(current_block)};
-        // The stronger the current, the more streaks.
-        if (luck.percent(nearest(100 * length(flow_at(chart_, spot_of(source))) / fastest))) {
+        // A race is thick with streaks, and a gentle drift has just enough to show its way.
+        const float strength = length(flow_at(chart_, spot_of(source))) / fastest;
+        if (luck.percent(nearest(100 * strength * strength))) {
             if (Course course = traced_from(source); course.length >= shortest_course) {
                 course.lead = luck.below(longest_course + streak_length);
                 courses->push_back(course);
@@ -97,7 +100,8 @@ void Currents::draw(const Canvas& canvas, float seconds) {
                 const int behind = head - along;
                 const auto [east, south] = course.steps[static_cast<std::size_t>(along)];
                 if (behind < streak_length * 2 / 3 || behind % 2 == 0) {
-                    canvas.plot(course.source + Point{east, south}, behind <= streak_head ? streak_tip : streak_tail);
+                    canvas.plot(course.source + Point{east, south},
+                                behind <= streak_head && course.speed > racing ? streak_tip : streak_tail);
                 }
             }
         }

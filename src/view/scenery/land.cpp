@@ -91,7 +91,8 @@ void paint_meadow(Easel& easel, const Mask& turf) {
 void paint_tropical_land(Easel& easel, const Field& inland, const Mask& land) {
     paint_beach(easel, inland, land);
     const Field growth = inland + easel.swell({22, 22}, 3.5F, Topic::turf) + easel.grain(Grain::fine, 1.1F);
-    const Mask turf = ((growth > 7.5F) & (inland > 4)).tidied().tidied().moved(0, -2);
+    const Mask soil = (inland > 4) - easel.squares({Tile::sandbank});
+    const Mask turf = ((growth > 7.5F) & soil).shrunk().grown().tidied().moved(0, -2);
     if (!turf.empty() || easel.sees({Tile::hill})) {
         paint_ledge(easel, turf, turf_ledge);
         paint_meadow(easel, turf);

@@ -88,6 +88,17 @@ float inland_at(const scenery::Soundings& soundings, Spot place) {
     return mix(along(first.y), along(first.y + 1), share.y);
 }
 
+/// A very small map is all specks, so it is toned down, and the ships marked on it stand out.
+constexpr Shade muted = [] {
+    using enum Colour;
+    return Shade{{sea_shallows, sea_shelf, sea_open, sea_deep, sea_shadow},
+                 {sand_dry, sand_wet},
+                 {grass_sunlit, grass, leaf},
+                 {white, steel_light, steel},
+                 {ice_top, steel_light},
+                 {ice_side, ice_keel}};
+}();
+
 void mark_whirlpool(const Canvas& canvas, Point centre, int radius) {
     const int dots = 10 * radius;
     for (int dot = 0; dot < dots; ++dot) {
@@ -116,6 +127,8 @@ Image overview_of(const sea::Chart& chart, int max_width, int max_height) {
     }
     if (scale >= 1) {
         emboss(map);
+    } else {
+        map = recoloured(map, muted);
     }
     for (const Cell whirlpool : chart.marks().whirlpools) {
         mark_whirlpool(map, nearest(spot_of(Point{whirlpool.x, whirlpool.y}) * scale), nearest(3.5F * scale));

@@ -91,8 +91,10 @@ bool is_open_sea(const Soundings& soundings, Cell first) {
 }
 
 void paint_open_sea(Easel& easel, const Soundings& soundings) {
+    // Any number that differs from chart to chart gives each its own mottling.
+    const Cell own = easel.chart().marks().spawns[0].cell;
     const Field paleness = easel.surface([&](Cell cell) {
-        const Spot at = spot_of(corner_of(cell));
+        const Spot at = spot_of(corner_of(cell + Cell{own.x * 13, own.y * 7}));
         return rolling({at.x / 70, at.y / 40}, Topic::paleness) + std::max(0.0F, 50 + soundings.inland(cell)) / 26;
     });
     easel.paint(Easel::inside(), sea_deep);
