@@ -1,24 +1,24 @@
 #pragma once
 
 #include "wire/address.hpp"
+#include "wire/header.hpp"
 #include "wire/ids.hpp"
 
 #include <string>
 
 namespace broadside::session {
 
-/// A running program, known by a random number because one computer can have several addresses.
-enum class NodeId : std::uint32_t { none = 0 };
+using wire::NodeId;
 
 /// A lobby. It outlives its matches, and its first player one.
-enum class GameId : std::uint32_t { none = 0 };
+using GameId = wire::Channel;
 
 /// What a player picked, such as class and team. Only the game reads it.
 using Choice = std::array<std::uint8_t, 4>;
 
 /// Someone at this computer.
 struct Player {
-    std::string name; ///< Cut between characters to 32 bytes. Another computer's may be any bytes but zero.
+    std::string name; ///< Cut between characters to 24 bytes. Another computer's may be any bytes but zero.
     Choice choice{};
 
     friend bool operator==(const Player&, const Player&) = default;
@@ -41,6 +41,7 @@ struct Seat {
     std::uint16_t ping_ms = 0; ///< The round trip to player one.
     std::uint8_t wins = 0;
     std::uint8_t played = 0;
+    std::uint8_t place = 0; ///< In the last match, or 0 for someone who was not in it.
 
     friend bool operator==(const Seat&, const Seat&) = default;
 };

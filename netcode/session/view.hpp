@@ -26,7 +26,7 @@ enum class Closure : std::uint8_t {
     bad_log,       ///< The game refused the setup or the log that it was sent.
 };
 
-inline constexpr std::uint8_t protocol_version = 1;
+using wire::protocol_version;
 
 /// A game that answered our look.
 struct Listing {
