@@ -30,7 +30,7 @@ if(BROADSIDE_GAME)
   add_subdirectory(assets)
   broadside_library(netcode/udp wire SDL2_net::SDL2_net SDL2::SDL2 Threads::Threads ${socket_libraries})
   broadside_library(src/view world assets stb utf8cpp)
-  broadside_library(src/audio world assets SDL2_mixer::SDL2_mixer SDL2::SDL2 Threads::Threads)
+  broadside_library(src/audio world assets mixer SDL2::SDL2 Threads::Threads)
   broadside_library(src/input crew SDL2::SDL2)
   broadside_library(src/app match udp view audio input CLI11::CLI11 nlohmann_json::nlohmann_json
                     tomlplusplus::tomlplusplus)
