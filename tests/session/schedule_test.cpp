@@ -1,0 +1,286 @@
+#include "support/catch.hpp"
+#include "support/simulated_lan.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+namespace broadside::testing {
+namespace {
+
+/// One seeded evening: a race to a lobby, a storm of faults, and a calm in which all must come right.
+class Schedule {
+public:
+    explicit Schedule(std::uint64_t seed) : lan_(seed), dice_(lan_.dice) {}
+
+    /// What went wrong, or nothing.
+    std::string run() {
+        choose_weather();
+        if (!gather()) {
+            return "the programs did not all start one match";
+        }
+        const bool ends_in_the_storm = lan_[0].game.world().length < wire::seconds(60);
+        // Faults fall on one program alone, on single links, or on anybody. Only the last may cost the others a cut.
+        const std::int64_t kind = dice_.between(0, 3);
+        const std::size_t victim = dice_.index(lan_.programs.size());
+        for (std::int64_t faults = dice_.between(1, 4); faults > 0 && failure_.empty(); --faults) {
+            if (kind == 0) {
+                strike(lan_[victim]);
+            } else if (kind == 1) {
+                break_one_link();
+            } else {
+                strike_anywhere();
+            }
+            watch(pause());
+        }
+        if (kind <= 1 && !ends_in_the_storm) {
+            check_nobody_healthy_was_cut(kind == 0 ? std::optional(victim) : std::nullopt);
+        }
+        lan_.mend();
+        if (failure_.empty()) {
+            ends_in_the_storm ? check_ending() : check_healing();
+        }
+        return failure_;
+    }
+
+private:
+    void choose_weather() {
+        if (dice_.percent(75)) {
+            lan_.weather.loss_percent = dice_.between(0, 20);
+            lan_.weather.repeat_percent = dice_.between(0, 10);
+            lan_.weather.delay = milliseconds(dice_.between(1, 50));
+            lan_.weather.jitter = lan_.weather.delay * dice_.between(0, 60) / 100;
+        }
+        if (dice_.percent(20)) {
+            lan_.match_length = static_cast<wire::Tick>(dice_.between(20, 300));
+        }
+    }
+
+    /// Nobody is told to host. Some share a computer, some bring a couch player, and some start at the same instant.
+    bool gather() {
+        const auto people = static_cast<std::size_t>(dice_.percent(70) ? 4 : dice_.between(2, 3));
+        for (std::size_t seated = 0; seated < people; ++seated) {
+            session::Options options{.plan = {.bots = 3}, .start_at = people};
+            if (seated > 0 && seated + 1 < people && dice_.percent(10)) {
+                options.players = {{"Left"}, {"Right"}};
+                ++seated;
+            }
+            Program& program = lan_.add(options, dice_.percent(20) ? SimulatedLan::subnet + 9 : 0);
+            program.frame = dice_.percent(50) ? 16'667 : 33'333;
+            program.drift_ppm = dice_.between(-5000, 5000);
+            lan_.run(dice_.percent(60) ? 0 : milliseconds(dice_.between(0, 500)));
+        }
+        const auto started = [](const Program& program) { return !program.game.log().empty(); };
+        lan_.run_until(milliseconds(10'000), [&] { return lan_.all_running(started); });
+        const session::Roster roster = lan_[0].view().roster;
+        const std::vector<session::NodeId> peers = roster.peers();
+        for (const Program& program : lan_.programs) {
+            const auto found = std::find(peers.begin(), peers.end(), program.view().self);
+            peer_numbers_.push_back(static_cast<std::size_t>(found - peers.begin()));
+        }
+        lan_.run(milliseconds(dice_.between(0, 500)));
+        return lan_.all_running(started) && peers.size() == lan_.programs.size();
+    }
+
+    /// Often just the time that it takes to give a peer up, so that the next fault lands during the agreement.
+    Microseconds pause() {
+        return milliseconds(dice_.percent(40) ? dice_.between(1450, 1800) : dice_.between(0, 2500));
+    }
+
+    Program& anybody() { return lan_[dice_.index(lan_.programs.size())]; }
+
+    [[nodiscard]] auto playing_count() const {
+        return std::count_if(lan_.programs.begin(), lan_.programs.end(),
+                             [](const Program& program) { return program.is(Stage::playing); });
+    }
+
+    void strike(Program& program) {
+        // A match lives only in its peers, so the last of them is spared.
+        const bool may_die = program.is(Stage::playing) && playing_count() > 1;
+        if (!program.node) {
+            lan_.mend();
+            lan_.launch(program);
+            return;
+        }
+        switch (dice_.between(0, may_die ? 8 : 4)) {
+        case 0: lan_.sleep(program, milliseconds(dice_.between(100, 4000))); break;
+        case 1: lan_.split(1U << program.number); break;
+        case 2: program.deaf_to = ~0U; break;
+        case 3: lan_.mend(); break;
+        case 4: mute(program); break;
+        case 5: SimulatedLan::kill(program); break;
+        case 6: lan_.quit(program); break;
+        case 7: die_heard_by_one(program); break;
+        default: lan_.launch(program);
+        }
+    }
+
+    void mute(const Program& program) {
+        for (Program& other : lan_.programs) {
+            other.deaf_to |= 1U << program.number;
+        }
+    }
+
+    void die_heard_by_one(Program& program) {
+        mute(program);
+        anybody().deaf_to &= ~(1U << program.number);
+        watch(milliseconds(dice_.between(30, 250)));
+        SimulatedLan::kill(program);
+    }
+
+    /// With three peers or more, the others relay round it.
+    void break_one_link() {
+        if (lan_.programs.size() < 3) {
+            return;
+        }
+        lan_.mend();
+        watch(milliseconds(700));
+        Program& a = anybody();
+        Program& b = anybody();
+        dice_.percent(50) ? SimulatedLan::cut_link(a, b) : void(a.deaf_to |= 1U << b.number);
+    }
+
+    void strike_anywhere() {
+        switch (dice_.between(0, 6)) {
+        case 0: lan_.split(static_cast<std::uint32_t>(dice_.between(1, 14))); break;
+        case 1:
+            for (Program& program : lan_.programs) {
+                program.deaf_to =
+                    static_cast<std::uint32_t>(dice_.next() & 15) & static_cast<std::uint32_t>(dice_.between(0, 15));
+            }
+            break;
+        case 2: lan_.mend(); break;
+        case 3:
+            if (!corrupted_ && lan_.match_length > wire::seconds(60) && all_in_one_match() && playing_count() > 2) {
+                corrupt_one();
+            }
+            break;
+        default: strike(anybody());
+        }
+    }
+
+    /// A world that goes wrong where nobody can see it spoils a log for good, so this is done on a whole network.
+    void corrupt_one() {
+        corrupted_ = true;
+        lan_.mend();
+        for (Program& program : lan_.programs) {
+            lan_.sleep(program, 0);
+        }
+        lan_.run(milliseconds(2000));
+        Program& program = anybody();
+        if (all_in_one_match() && program.node) {
+            const std::size_t restarts = program.game.restarts.size();
+            program.game.corrupt_world();
+            lan_.run_until(milliseconds(10'000), [&] { return program.game.restarts.size() > restarts; });
+            fail_if(program.game.restarts.back() != session::Restart::desync, "a desync was not mended");
+        }
+    }
+
+    void fail_if(bool wrong, const char* what) {
+        if (wrong && failure_.empty()) {
+            failure_ = fmt::format("{}, at {} ms", what, lan_.now() / 1000);
+        }
+    }
+
+    /// Runs on. A fork is mended like a desync, so a desync that nobody caused is how one shows.
+    void watch(Microseconds span) {
+        lan_.run(span);
+        for (Program& program : lan_.programs) {
+            for (const session::Notice& notice :
+                 program.node ? program.node->take_notices() : std::vector<session::Notice>{}) {
+                fail_if(notice.kind == session::Notice::Kind::desync && !corrupted_, "members' logs differed");
+            }
+            fail_if(program.is(Stage::closed), "a program was closed");
+            fail_if(program.is(Stage::playing) && program.last_tick - program.game.ticks() > wire::seconds(7),
+                    "confirmation hung");
+        }
+    }
+
+    void check_nobody_healthy_was_cut(std::optional<std::size_t> victim) {
+        for (const Program& witness : lan_.programs) {
+            for (const Program& subject : lan_.programs) {
+                // With two peers there is no telling which of them is the healthy one.
+                const bool healthy = witness.number != victim && subject.number != victim && lan_.programs.size() > 2;
+                fail_if(healthy && witness.game.world().cuts[peer_numbers_[subject.number]] > 0,
+                        "a healthy peer was thrown out");
+            }
+        }
+    }
+
+    /// Whether all that run are playing, on one fresh log in which each of them steers a ship.
+    [[nodiscard]] bool all_in_one_match() const {
+        return lan_.all_running([&](const Program& a) {
+            return a.is(Stage::playing) && lan_.all_running([&](const Program& b) {
+                const auto& ships = a.game.world().ships;
+                return logs_agree(a, b) && std::any_of(ships.begin(), ships.end(), [&](const FakeGame::Ship& ship) {
+                           return ship.steered_by == b.number && ship.steered_at > b.last_tick - wire::seconds(1) / 2;
+                       });
+            });
+        });
+    }
+
+    void check_healing() {
+        int calm_checks = 0;
+        for (int checks = 0; calm_checks < 3 && checks < 80 && failure_.empty(); ++checks) {
+            watch(milliseconds(200));
+            const bool awake = lan_.all_running(
+                [&](const Program& program) { return program.next_frame <= lan_.now() + program.frame; });
+            calm_checks = awake && all_in_one_match() ? calm_checks + 1 : 0;
+        }
+        fail_if(calm_checks < 3, "the match did not become one again");
+    }
+
+    /// Two sides that were apart at the end may have ended differently. Peers whose log cuts nobody were not apart.
+    void check_ending() {
+        const auto in_one_lobby = [&] {
+            return lan_.all_running([&](const Program& a) {
+                return a.is(Stage::lobby) && lan_.all_running([&](const Program& b) {
+                    return a.view().roster.peers() == b.view().roster.peers();
+                });
+            });
+        };
+        for (int checks = 0; !in_one_lobby() && checks < 80; ++checks) {
+            watch(milliseconds(250));
+        }
+        fail_if(!in_one_lobby(), "the programs did not meet in one lobby after the match");
+        const auto kept = [&](const Program& a, const Program& b) {
+            return a.game.result() && a.game.world().cuts[peer_numbers_[b.number]] == 0;
+        };
+        for (const Program& a : lan_.programs) {
+            for (const Program& b : lan_.programs) {
+                fail_if(a.node && b.node && kept(a, b) && kept(b, a) && !same_log(a, b),
+                        "peers that ended together have different logs");
+            }
+        }
+    }
+
+    SimulatedLan lan_;
+    Dice& dice_;
+    std::vector<std::size_t> peer_numbers_;
+    bool corrupted_ = false;
+    std::string failure_;
+};
+
+void run_schedules(std::uint64_t first, std::uint64_t count) {
+    for (std::uint64_t seed = first; seed < first + count; ++seed) {
+        CAPTURE(seed);
+        CHECK(Schedule(seed).run() == "");
+    }
+}
+
+std::uint64_t from_environment(const char* name, std::uint64_t otherwise) {
+    const char* text = std::getenv(name);
+    return text != nullptr ? std::stoull(text) : otherwise;
+}
+
+} // namespace
+
+TEST_CASE("Seeded fault schedules leave no differing logs, hang or healthy peer thrown out") {
+    run_schedules(0, 400);
+}
+
+TEST_CASE("A hundred thousand fault schedules", "[.soak]") {
+    run_schedules(from_environment("FIRST_SEED", 0), from_environment("SCHEDULES", 100'000));
+}
+
+} // namespace broadside::testing
