@@ -88,6 +88,8 @@ float inland_at(const scenery::Soundings& soundings, Spot place) {
     return mix(along(first.y), along(first.y + 1), share.y);
 }
 
+constexpr int smallest_bright_map = 120; ///< Pixels across.
+
 /// A very small map is all specks, so it is toned down, and the ships marked on it stand out.
 constexpr Shade muted = [] {
     using enum Colour;
@@ -127,7 +129,7 @@ Image overview_of(const sea::Chart& chart, int max_width, int max_height) {
     }
     if (scale >= 1) {
         emboss(map);
-    } else {
+    } else if (max_width < smallest_bright_map) {
         map = recoloured(map, muted);
     }
     for (const Cell whirlpool : chart.marks().whirlpools) {

@@ -5,7 +5,7 @@ namespace broadside::view::scenery {
 Patch paint_patch(const Survey& survey, const sea::Breaches& breaches, Cell first) {
     Easel easel(survey.chart, breaches, first);
     paint_open_sea(easel, survey.soundings);
-    if (is_open_sea(survey.soundings, first)) {
+    if (is_open_sea(easel, survey.soundings)) {
         paint_sunken_floors(easel);
         paint_ripples(easel);
     } else {

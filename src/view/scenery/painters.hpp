@@ -14,6 +14,9 @@ inline constexpr Shade cast_shadow = Shade{{Colour::white, Colour::ice_top}}.the
 /// The sea far from anything, in two blues. It covers the whole patch.
 void paint_open_sea(Easel& easel, const Soundings& soundings);
 
+/// Whether the patch is far enough from all coasts and shoals to have no shallows.
+bool is_open_sea(const Easel& easel, const Soundings& soundings);
+
 /// Paler bands toward the shore, and reefs.
 void paint_shallows(Easel& easel, const Soundings& soundings, const Field& inland);
 
@@ -46,8 +49,5 @@ struct Survey {
 
 /// Every layer of the patch whose north-west cell is `first`.
 Patch paint_patch(const Survey& survey, const sea::Breaches& breaches, Cell first);
-
-/// Whether that patch is far enough from all coasts and shoals to have no shallows.
-bool is_open_sea(const Soundings& soundings, Cell first);
 
 } // namespace broadside::view::scenery

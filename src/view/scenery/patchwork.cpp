@@ -1,10 +1,15 @@
 #include "view/scenery/patchwork.hpp"
 
+#include <climits>
+
 namespace broadside::view::scenery {
 namespace {
 
 constexpr int patch_cells = patch_side / pixels_per_cell;
 constexpr int patches_ahead_at_once = 6;
+/// A patch takes about 3 KB. The first number covers a screen round each spawn, and the second, four views elsewhere.
+constexpr std::size_t home_patches = 560;
+constexpr std::size_t outlying_patches = 240;
 /// A cell that breaks changes the picture no further off than this, in pixels.
 constexpr int breach_reach = 24;
 
@@ -12,23 +17,31 @@ Cell first_cell_of(Cell place) {
     return {place.x * patch_cells, place.y * patch_cells};
 }
 
+/// The half width of the smallest screen-shaped view, centred on a spawn, that reaches the patch.
+int remoteness(const sea::Chart& chart, Cell place) {
+    const Point middle = corner_of(first_cell_of(place)) + Point{patch_side / 2, patch_side / 2};
+    int least = INT_MAX;
+    for (const sea::Spawn& spawn : chart.marks().spawns) {
+        const Point away = middle - middle_of(spawn.cell);
+        least = std::min(least, std::max(std::abs(away.x), std::abs(away.y) * screen.width / screen.height));
+    }
+    return least;
+}
+
 } // namespace
 
 Patchwork::Patchwork(const Survey& survey)
-    : survey_(survey), patches_(sea::blocks_along(survey.chart.width(), patch_cells),
-                                sea::blocks_along(survey.chart.height(), patch_cells)) {
-    std::vector<std::pair<std::int64_t, Cell>> by_distance;
-    for (const Cell place : patches_.box()) {
-        const Vec middle = centre_of(first_cell_of(place) + Cell{patch_cells / 2, patch_cells / 2});
-        std::int64_t nearest_spawn = INT64_MAX;
-        for (const sea::Spawn& spawn : survey.chart.marks().spawns) {
-            nearest_spawn = std::min(nearest_spawn, length_squared(spawn.position() - middle));
-        }
-        by_distance.emplace_back(nearest_spawn, place);
+    : survey_(survey), slots_(sea::blocks_along(survey.chart.width(), patch_cells),
+                              sea::blocks_along(survey.chart.height(), patch_cells)) {
+    std::vector<std::pair<int, Cell>> ranked;
+    for (const Cell place : slots_.box()) {
+        ranked.emplace_back(remoteness(survey.chart, place), place);
     }
-    std::sort(by_distance.begin(), by_distance.end(), [](const auto& a, const auto& b) { return a.first > b.first; });
-    for (const auto& [distance, place] : by_distance) {
-        waiting_.push_back(place);
+    std::sort(ranked.begin(), ranked.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+    ranked.resize(std::min(ranked.size(), home_patches));
+    for (const auto& [rank, place] : ranked) {
+        home_.push_back(place);
+        slots_[place].reserved = true;
     }
 }
 
@@ -42,37 +55,36 @@ void Patchwork::follow(const sea::Breaches& breaches) {
             continue;
         }
         for (const Cell place : places_under(Rect{}.moved(middle_of(cell)).grown(breach_reach))) {
-            if (patches_[place].painted()) {
-                patches_[place] = {};
-                waiting_.push_back(place);
-            }
+            slots_[place].patch = {};
         }
     }
     breaches_ = breaches;
+    home_done_ = 0;
 }
 
 void Patchwork::draw(const Canvas& canvas, int beat) {
+    ++draws_;
     for (const Cell place : places_under(canvas.bounds())) {
-        painted(place).draw(canvas, corner_of(first_cell_of(place)), beat);
+        Slot& slot = painted(place);
+        slot.last_seen = draws_;
+        slot.patch.draw(canvas, corner_of(first_cell_of(place)), beat);
     }
 }
 
 void Patchwork::draw_overhead(const Canvas& canvas) const {
     for (const Cell place : places_under(canvas.bounds())) {
-        if (const Image& overhead = patches_[place].overhead; overhead.width() > 0) {
+        if (const Image& overhead = slots_[place].patch.overhead; overhead.width() > 0) {
             canvas.blit(overhead, corner_of(first_cell_of(place)));
         }
     }
 }
 
 bool Patchwork::paint_ahead() {
-    for (int done = 0; done < patches_ahead_at_once && !waiting_.empty(); waiting_.pop_back()) {
-        if (const Cell place = waiting_.back(); !patches_[place].painted() && !is_plain(place)) {
-            painted(place);
-            ++done;
-        }
+    for (int fresh = 0; fresh < patches_ahead_at_once && home_done_ < home_.size(); ++home_done_) {
+        fresh += slots_[home_[home_done_]].patch.painted() ? 0 : 1;
+        painted(home_[home_done_]);
     }
-    return !waiting_.empty();
+    return home_done_ < home_.size();
 }
 
 sea::Box Patchwork::places_under(Rect area) const {
@@ -85,21 +97,28 @@ sea::Box Patchwork::places_under(Rect area) const {
             sea::blocks_along(area.bottom(), patch_side) - first.y};
 }
 
-bool Patchwork::is_plain(Cell place) const {
-    for (const Cell cell : sea::Box{first_cell_of(place), patch_cells, patch_cells}) {
-        if (survey_.chart.tiles().at(cell) != sea::Tile::water) {
-            return false;
-        }
+Patchwork::Slot& Patchwork::painted(Cell place) {
+    Slot& slot = slots_[place];
+    if (!slot.reserved) {
+        reserve_outlying(place);
     }
-    return is_open_sea(survey_.soundings, first_cell_of(place));
+    if (!slot.patch.painted()) {
+        slot.patch = paint_patch(survey_, breaches_, first_cell_of(place));
+    }
+    return slot;
 }
 
-const Patch& Patchwork::painted(Cell place) {
-    Patch& patch = patches_[place];
-    if (!patch.painted()) {
-        patch = paint_patch(survey_, breaches_, first_cell_of(place));
+void Patchwork::reserve_outlying(Cell place) {
+    // A canvas too large for the limit, such as the whole chart's picture, keeps what it is still drawing.
+    const auto stalest = std::min_element(outlying_.begin(), outlying_.end(),
+                                          [&](Cell a, Cell b) { return slots_[a].last_seen < slots_[b].last_seen; });
+    if (outlying_.size() < outlying_patches || slots_[*stalest].last_seen == draws_) {
+        outlying_.push_back(place);
+    } else {
+        slots_[*stalest] = {};
+        *stalest = place;
     }
-    return patch;
+    slots_[place].reserved = true;
 }
 
 } // namespace broadside::view::scenery

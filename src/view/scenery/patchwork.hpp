@@ -9,6 +9,7 @@ inline Rect pixels_of(const sea::Chart& chart) {
 }
 
 /// A chart's patches, each painted when it is first wanted and again when something near it breaks or is mended.
+/// Those round the spawns, where cameras jump to, are always kept; of the rest, only the most recently seen.
 /// Canvases are in the chart's coordinates, and clipped to it.
 class Patchwork {
 public:
@@ -18,19 +19,27 @@ public:
     void draw(const Canvas& canvas, int beat);
     void draw_overhead(const Canvas& canvas) const;
 
-    /// False when nothing is left that is worth painting before it is seen.
+    /// Paints a few more of the patches round the spawns. False when all of those are done.
     bool paint_ahead();
 
 private:
+    struct Slot {
+        Patch patch;
+        std::uint32_t last_seen = 0;
+        bool reserved = false; ///< It is home, or has one of the outlying places.
+    };
+
     [[nodiscard]] sea::Box places_under(Rect area) const;
-    /// Plain water is so quick to paint that it is not worth the memory until it is seen.
-    [[nodiscard]] bool is_plain(Cell place) const;
-    const Patch& painted(Cell place);
+    Slot& painted(Cell place);
+    void reserve_outlying(Cell place);
 
     const Survey& survey_;
     sea::Breaches breaches_;
-    sea::Grid<Patch> patches_;
-    std::vector<Cell> waiting_; ///< Places to paint ahead, with the most urgent last.
+    sea::Grid<Slot> slots_;
+    std::vector<Cell> home_; ///< Nearest the spawns first.
+    std::size_t home_done_ = 0;
+    std::vector<Cell> outlying_;
+    std::uint32_t draws_ = 0;
 };
 
 } // namespace broadside::view::scenery

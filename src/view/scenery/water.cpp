@@ -80,9 +80,8 @@ void paint_spring(Easel& easel, Point centre) {
 
 } // namespace
 
-bool is_open_sea(const Soundings& soundings, Cell first) {
-    constexpr int side = patch_side / pixels_per_cell;
-    for (const Cell cell : sea::Box{first, side, side}.grown(1)) {
+bool is_open_sea(const Easel& easel, const Soundings& soundings) {
+    for (const Cell cell : easel.cells()) {
         if (soundings.depth(cell) < open_sea_depth) {
             return false;
         }
