@@ -11,11 +11,12 @@ namespace {
 /// In the order of `Action`.
 using LayoutTable = std::array<Binding, action_count>;
 
+/// Each column suits one way of sitting, and prompts name the column that the player steers with.
 constexpr LayoutTable default_keyboard{{
-    {key(SDL_SCANCODE_W), key(SDL_SCANCODE_UP)},
-    {key(SDL_SCANCODE_S), key(SDL_SCANCODE_DOWN)},
-    {key(SDL_SCANCODE_A), key(SDL_SCANCODE_LEFT)},
-    {key(SDL_SCANCODE_D), key(SDL_SCANCODE_RIGHT)},
+    {key(SDL_SCANCODE_UP), key(SDL_SCANCODE_W)},
+    {key(SDL_SCANCODE_DOWN), key(SDL_SCANCODE_S)},
+    {key(SDL_SCANCODE_LEFT), key(SDL_SCANCODE_A)},
+    {key(SDL_SCANCODE_RIGHT), key(SDL_SCANCODE_D)},
     {key(SDL_SCANCODE_Z), mouse(SDL_BUTTON_LEFT), key(SDL_SCANCODE_SPACE)},
     {key(SDL_SCANCODE_X), mouse(SDL_BUTTON_RIGHT)},
     {key(SDL_SCANCODE_C), mouse(SDL_BUTTON_MIDDLE)},

@@ -60,11 +60,14 @@ std::string key_name(std::uint16_t code) {
 }
 
 std::string key_label(std::uint16_t code, SDL_Keycode keycode) {
-    if (keycode == SDLK_RETURN) {
-        return "ENTER";
-    }
-    if (keycode == SDLK_ESCAPE) {
-        return "ESC";
+    switch (keycode) {
+    case SDLK_RETURN: return "ENTER";
+    case SDLK_ESCAPE: return "ESC";
+    case SDLK_UP: return "↑";
+    case SDLK_DOWN: return "↓";
+    case SDLK_LEFT: return "←";
+    case SDLK_RIGHT: return "→";
+    default: break;
     }
     // Keys in scripts other than Latin carry their US letter as well, and the fonts can draw that.
     constexpr SDL_Keycode last_latin = 0x17f;

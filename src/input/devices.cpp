@@ -36,6 +36,9 @@ struct Devices::State {
     std::vector<Device> players;
     MenuQueue menu;
     Device last_used = Device::right_keys;
+    Device last_half = Device::right_keys;
+    /// Which column of the keyboard's bindings was last steered with.
+    std::size_t steering_place = 0;
     Device last_pad = Device::pad_1;
     bool typing = false;
     std::string text;
@@ -50,42 +53,47 @@ struct Devices::State {
         return pads ? pads->handle_of(device) : nullptr;
     }
 
-    [[nodiscard]] std::optional<MenuPress> menu_press(Device device, Control control) const {
-        if (is_pad(device)) {
-            const std::optional<MenuAction> action = pad_action(control);
-            return action ? std::optional(MenuPress{*action, device}) : std::nullopt;
+    [[nodiscard]] std::optional<MenuAction> menu_action(Control control) const {
+        if (control.kind == Control::Kind::key) {
+            return key_action(preferences.bindings, control, typing);
         }
-        // The screens follow the pointer themselves.
-        return control.kind == Control::Kind::key ? key_press(preferences.bindings, control, typing) : std::nullopt;
+        return pad_action(control); // None for the mouse: the screens follow the pointer themselves.
     }
 
     void move(Device device, Control control, int travel, bool reaches_menus = true) {
-        if (!switches_of(device).move(control, travel)) {
-            if (!switches_of(device).down(control)) {
-                menu.release(device, control);
-            }
-            return;
-        }
-        const std::optional<MenuPress> press = reaches_menus ? menu_press(device, control) : std::nullopt;
-        note_use(press ? press->device : device, press.has_value());
-        if (capturing && !(press && press->opens_menu())) {
-            captured = captured.value_or(control);
-        } else if (press) {
-            menu.push(*press);
-            if (press->action <= MenuAction::right || (typing && control == key(SDL_SCANCODE_BACKSPACE))) {
-                menu.hold(*press, control);
-            }
+        if (switches_of(device).move(control, travel)) {
+            press(device, control, reaches_menus ? menu_action(control) : std::nullopt);
+        } else if (!switches_of(device).down(control)) {
+            menu.release(device, control);
         }
     }
 
-    /// A click, or a key of neither half, means the keyboard without saying which half.
-    void note_use(Device device, bool half_is_known) {
+    void press(Device device, Control control, std::optional<MenuAction> action) {
+        if (capturing && !(action && MenuPress{*action}.opens_menu())) {
+            captured = captured.value_or(control);
+            return;
+        }
+        note_use(device, control);
+        if (!action) {
+            return;
+        }
+        menu.push({*action, last_used});
+        if (*action <= MenuAction::right || (typing && control == key(SDL_SCANCODE_BACKSPACE))) {
+            menu.hold({*action, last_used}, control);
+        }
+    }
+
+    void note_use(Device device, Control control) {
         if (is_pad(device)) {
             last_used = last_pad = device;
-        } else if (half_is_known) {
-            last_used = device;
-        } else if (is_pad(last_used)) {
-            last_used = Device::right_keys;
+            return;
+        }
+        // A key of neither half goes to whoever is at the keyboard, or it would seat a second captain.
+        last_half = typing ? last_half : half_with(preferences.bindings, control).value_or(last_half);
+        last_used = last_half;
+        if (const auto slot = preferences.bindings.find(Layout::keyboard, control);
+            slot && slot->action <= Action::starboard && !typing) {
+            steering_place = slot->place;
         }
     }
 
@@ -228,7 +236,9 @@ Layout Devices::layout_of(Device device, std::span<const Device> players) const 
 }
 
 std::string Devices::label(Layout layout, Action action) const {
-    return label(first_of(state_->preferences.bindings.of(layout, action)));
+    const Binding& binding = state_->preferences.bindings.of(layout, action);
+    const Control suited = binding[layout == Layout::keyboard ? state_->steering_place : 0];
+    return label(suited ? suited : first_of(binding));
 }
 
 std::string Devices::label(Device device, MenuAction action) const {

@@ -12,6 +12,10 @@ struct FixedControl {
     MenuAction action;
 };
 
+/// The one fixed key that is a letter, so it gives way to typing and to a half that binds it.
+constexpr Control extra_key = key(SDL_SCANCODE_R);
+
+/// Prompts name the first for each action.
 constexpr auto fixed_keys = std::to_array<FixedControl>({
     {key(SDL_SCANCODE_UP), MenuAction::up},
     {key(SDL_SCANCODE_DOWN), MenuAction::down},
@@ -20,8 +24,10 @@ constexpr auto fixed_keys = std::to_array<FixedControl>({
     {key(SDL_SCANCODE_RETURN), MenuAction::confirm},
     {key(SDL_SCANCODE_KP_ENTER), MenuAction::confirm},
     {key(SDL_SCANCODE_BACKSPACE), MenuAction::back},
+    {extra_key, MenuAction::extra},
     {key(SDL_SCANCODE_DELETE), MenuAction::extra},
     {key(SDL_SCANCODE_PAGEUP), MenuAction::previous},
+    {key(SDL_SCANCODE_TAB), MenuAction::next},
     {key(SDL_SCANCODE_PAGEDOWN), MenuAction::next},
     {key(SDL_SCANCODE_ESCAPE), MenuAction::escape},
 });
@@ -70,20 +76,24 @@ std::optional<Row> row_with(const std::array<Row, Size>& table, Value Row::* col
 
 } // namespace
 
-std::optional<MenuPress> key_press(const Bindings& bindings, Control control, bool typing) {
+std::optional<MenuAction> key_action(const Bindings& bindings, Control control, bool typing) {
     const std::optional<Slot> in_half = bindings.find(Layout::left_keys, control);
     const auto fixed = row_with(fixed_keys, &FixedControl::control, control);
-    const bool on_right = in_half ? in_half->layout == Layout::right_keys : fixed.has_value();
-    const Device device = on_right ? Device::right_keys : Device::left_keys;
-    if (fixed) {
-        return MenuPress{fixed->action, device};
+    if (fixed && (control != extra_key || !(typing || in_half))) {
+        return fixed->action;
     }
     const std::optional<Slot> slot = in_half ? in_half : bindings.find(Layout::keyboard, control);
-    if (typing || !slot) {
-        return std::nullopt;
+    const auto borrowed = slot && !typing ? row_with(borrowed_actions, &Borrowed::action, slot->action) : std::nullopt;
+    return borrowed ? std::optional(borrowed->menu_action) : std::nullopt;
+}
+
+std::optional<Device> half_with(const Bindings& bindings, Control control) {
+    if (const std::optional<Slot> slot = bindings.find(Layout::left_keys, control)) {
+        return slot->layout == Layout::left_keys ? Device::left_keys : Device::right_keys;
     }
-    const auto borrowed = row_with(borrowed_actions, &Borrowed::action, slot->action);
-    return borrowed ? std::optional(MenuPress{borrowed->menu_action, device}) : std::nullopt;
+    // Prompts name these two for the right half's joining and leaving.
+    const bool on_right = control == key(SDL_SCANCODE_RETURN) || control == key(SDL_SCANCODE_BACKSPACE);
+    return on_right ? std::optional(Device::right_keys) : std::nullopt;
 }
 
 std::optional<MenuAction> pad_action(Control control) {

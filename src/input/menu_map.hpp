@@ -9,7 +9,10 @@
 namespace broadside::input {
 
 /// While typing, only the fixed keys that make no text count.
-std::optional<MenuPress> key_press(const Bindings& bindings, Control control, bool typing);
+std::optional<MenuAction> key_action(const Bindings& bindings, Control control, bool typing);
+
+/// Whose key it is; empty for one that either player might press, such as Space or Esc.
+std::optional<Device> half_with(const Bindings& bindings, Control control);
 
 std::optional<MenuAction> pad_action(Control control);
 

@@ -24,7 +24,7 @@ enum class MenuAction : std::uint8_t {
     right,
     confirm,  ///< Enter, Space, a half's guns key; A
     back,     ///< Backspace, a half's torpedo key; B
-    extra,    ///< A half's pickup key, Delete; X
+    extra,    ///< R, Delete, a half's pickup key; X
     previous, ///< Page Up; the left shoulder
     next,     ///< Page Down, Tab, a half's target key; the right shoulder
     escape,   ///< Esc: goes back in a menu, and opens one in battle

@@ -3,6 +3,7 @@
 #include "input/sdl_controls.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
+#include "wire/name.hpp"
 
 #include <rapidcheck.h>
 #include <utf8.h>
@@ -119,13 +120,13 @@ TEST_CASE("A nonsense saved window size gives the usual one, and the rest is kep
 
 TEST_CASE("A key that the file binds is taken from the action that had it by default") {
     using namespace input;
-    const Bindings bindings = settings_from_toml("[bindings.keyboard]\nguns = 'w'").controls.bindings;
-    CHECK(bindings.of(Layout::keyboard, Action::guns) == Binding{key(SDL_SCANCODE_W)});
-    CHECK(bindings.of(Layout::keyboard, Action::faster) == Binding{Control{}, key(SDL_SCANCODE_UP)});
+    const Bindings bindings = settings_from_toml("[bindings.keyboard]\nguns = 'up'").controls.bindings;
+    CHECK(bindings.of(Layout::keyboard, Action::guns) == Binding{key(SDL_SCANCODE_UP)});
+    CHECK(bindings.of(Layout::keyboard, Action::faster) == Binding{Control{}, key(SDL_SCANCODE_W)});
 }
 
 TEST_CASE("Names are cleaned, and cut between characters") {
-    const std::string most(max_name_bytes - 2, 'x');
+    const std::string most(wire::max_name_bytes - 2, 'x');
     CHECK(clean_name("") == default_name);
     CHECK(clean_name(" \t\u3000\u200b\u3164\u0301") == default_name);
     CHECK(clean_name("  Zoë \n 艦長 ") == "Zoë 艦長");
@@ -135,13 +136,13 @@ TEST_CASE("Names are cleaned, and cut between characters") {
     CHECK(clean_name(most + "艦") == most);
     CHECK(clean_name(most + "e\u0301") == most);
     CHECK(clean_name(most + "x yz") == most + "x");
-    CHECK(clean_name(std::string(100'000, 'x')).size() == max_name_bytes);
+    CHECK(clean_name(std::string(100'000, 'x')).size() == wire::max_name_bytes);
 }
 
 TEST_CASE("Any bytes make a name that is valid, and that the file keeps") {
     REQUIRE(rc::check([](const std::vector<std::uint8_t>& bytes) {
         const std::string name = clean_name(as_text(bytes));
-        RC_ASSERT(!name.empty() && name.size() <= max_name_bytes);
+        RC_ASSERT(!name.empty() && name.size() <= wire::max_name_bytes);
         RC_ASSERT(utf8::is_valid(name));
         RC_ASSERT(std::ranges::none_of(as_bytes(name), [](std::uint8_t byte) { return byte < ' '; }));
         RC_ASSERT(settings_from_toml(settings_to_toml({.name = name})).name == name);

@@ -252,6 +252,26 @@ TEST_CASE_METHOD(Couch, "Menu presses name their device, so that any can join") 
     CHECK(devices.label(Device::pad_2, MenuAction::escape) == "B");
 }
 
+TEST_CASE_METHOD(Couch, "A key of neither half belongs to whoever is at the keyboard") {
+    const auto [own_key, half] = GENERATE(
+        table<SDL_Scancode, Device>({{SDL_SCANCODE_W, Device::left_keys}, {SDL_SCANCODE_UP, Device::right_keys}}));
+    for (const SDL_Scancode scancode : {own_key, SDL_SCANCODE_SPACE, SDL_SCANCODE_TAB, SDL_SCANCODE_R}) {
+        tap(scancode);
+    }
+    CHECK(menu() == Presses{{MenuAction::up, half},
+                            {MenuAction::confirm, half},
+                            {MenuAction::next, half},
+                            {MenuAction::extra, half}});
+}
+
+TEST_CASE_METHOD(Couch, "Prompts name the weapons that suit the keys being steered with") {
+    CHECK(devices.label(Layout::keyboard, Action::guns) == "Z");
+    tap(SDL_SCANCODE_A);
+    CHECK(devices.label(Layout::keyboard, Action::faster) == "W");
+    CHECK(devices.label(Layout::keyboard, Action::guns) == "LEFT CLICK");
+    CHECK(devices.label(Layout::keyboard, Action::next_target) == "TAB");
+}
+
 TEST_CASE_METHOD(Couch, "A held direction repeats after a pause, and never in a burst") {
     const Presses again{{MenuAction::down, Device::right_keys, true}};
     press(SDL_SCANCODE_RETURN);
@@ -270,6 +290,7 @@ TEST_CASE_METHOD(Couch, "Letters make text, and no menu presses, only while typi
     devices.handle(letter);
     devices.set_typing(true);
     tap(SDL_SCANCODE_W);
+    tap(SDL_SCANCODE_R);
     devices.handle(letter);
     CHECK(menu().empty());
     CHECK(devices.take_text() == "w");

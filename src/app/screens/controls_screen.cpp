@@ -16,8 +16,8 @@ constexpr std::array<std::string_view, input::action_count> action_titles{
     "Faster",      "Slower",          "Turn left",     "Turn right",    "Guns",          "Torpedoes",    "Use pickup",
     "Next target", "Previous target", "Target ship 1", "Target ship 2", "Target ship 3", "Target ship 4"};
 
-constexpr Rect controls_plate{90, 42, 460, 292};
-constexpr Point cell_pitch{108, 17};
+constexpr Rect controls_plate{90, 56, 460, 279};
+constexpr Point cell_pitch{108, 16};
 constexpr wire::Tick listening_time = wire::seconds(6);
 /// The choice of layout comes before the cells.
 constexpr std::size_t first_cell = 1;

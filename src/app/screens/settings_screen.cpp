@@ -2,11 +2,12 @@
 
 #include "app/screens/controls_screen.hpp"
 #include "app/screens/text_entry_screen.hpp"
+#include "wire/name.hpp"
 
 namespace broadside::app {
 namespace {
 
-constexpr Rect settings_plate{160, 50, 320, 276};
+constexpr Rect settings_plate{160, 56, 320, 276};
 
 /// The row at which each group after the first starts.
 constexpr std::array settings_groups{1, 3, 7, 11};
@@ -71,7 +72,7 @@ void SettingsScreen::ask_name() {
     // Nobody wants to keep the start of the stand-in name.
     context.open<TextEntryScreen>(TextRequest{.title = "Your name",
                                               .text = name == default_name ? "" : name,
-                                              .max_bytes = max_name_bytes,
+                                              .max_bytes = wire::max_name_bytes,
                                               .accept = [&name](const std::string& text) { name = clean_name(text); }});
 }
 

@@ -1,5 +1,7 @@
 #include "app/settings/name.hpp"
 
+#include "wire/name.hpp"
+
 #include <utf8.h>
 
 #include <algorithm>
@@ -48,7 +50,7 @@ std::string clean_name(std::string_view text) {
     const std::string valid = utf8::replace_invalid(std::string(text) + ' ');
     std::string name;
     std::size_t character_start = 0;
-    for (auto next = valid.begin(); next != valid.end() && name.size() <= max_name_bytes;) {
+    for (auto next = valid.begin(); next != valid.end() && name.size() <= wire::max_name_bytes;) {
         const char32_t read = utf8::next(next, valid.end());
         const char32_t code = is_among(space_codes, read) ? U' ' : read;
         const bool accent = is_among(accent_codes, code);
@@ -59,7 +61,7 @@ std::string clean_name(std::string_view text) {
         character_start = accent ? character_start : name.size();
         utf8::append(code, std::back_inserter(name));
     }
-    if (name.size() > max_name_bytes) {
+    if (name.size() > wire::max_name_bytes) {
         name.resize(character_start);
     }
     if (name.ends_with(' ')) {

@@ -5,7 +5,6 @@
 
 namespace broadside::app {
 
-inline constexpr std::size_t max_name_bytes = 32;
 inline constexpr std::string_view default_name = "Captain";
 
 /// A name that is fit to show, send and store, from any bytes: valid UTF-8 with no control, direction or invisible
