@@ -37,7 +37,7 @@ void record_layout(auto& io, Record& record) {
         field_as<std::uint8_t>(io, record.x);
         field_as<std::uint8_t>(io, record.y);
     } else if constexpr (std::is_same_v<Record, Ground>) {
-        io.field(record.height);
+        field_as<std::uint8_t>(io, record.height);
         io.field(record.flags, Flags::none, Flags::all);
     } else if constexpr (std::is_same_v<Record, Terrain::Run>) {
         io.field(record.start);
@@ -49,7 +49,7 @@ void record_layout(auto& io, Record& record) {
     } else if constexpr (std::is_same_v<Record, Statics::Record>) {
         io.field(record.graphic, Graphic{}, Graphic::last);
         io.field(record.place);
-        io.field(record.z);
+        field_as<std::uint8_t>(io, record.z);
         io.field(record.hue);
     } else if constexpr (std::is_same_v<Record, Spawn>) {
         record_layout(io, record.cell);

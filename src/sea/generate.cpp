@@ -1,6 +1,7 @@
 #include "sea/generate.hpp"
 
 #include "sea/generator/citadel.hpp"
+#include "sea/generator/floes.hpp"
 #include "sea/generator/isles.hpp"
 #include "sea/generator/recipes.hpp"
 
@@ -11,6 +12,12 @@ namespace broadside::sea {
 namespace {
 
 constexpr std::uint64_t sea_stream = 0x5ea00;
+
+// Sizes in cells.
+constexpr std::int32_t smallest_ring = 30;
+constexpr std::int32_t largest_ring = 34;
+constexpr std::int32_t smallest_cape = 9;
+constexpr std::int32_t largest_cape = 24;
 
 /// A count given in tenths, with the odd tenths left to chance.
 std::int32_t whole_count(std::int32_t tenths, Random& random) {
@@ -27,9 +34,9 @@ void lay_centrepiece(Composer& composer, const Arena& arena, Biome biome, Random
         composer.lay_on_middle(central_citadel(arena, random));
     } else if (screenfuls(arena) > 1 && random.one_in(3)) {
         const Feature ring = biome == Biome::tropic ? atoll : ice_ring;
-        composer.lay_on_middle(ring(random.between(30, 34), random));
+        composer.lay_on_middle(ring(random.between(smallest_ring, largest_ring), random));
     } else if (!random.one_in(4)) {
-        for (std::int32_t size = std::min(arena.radius * 2 / 3, 24); size > 8; --size) {
+        for (std::int32_t size = std::min(arena.radius * 2 / 3, largest_cape); size >= smallest_cape; --size) {
             if (Stamp cape = lighthouse_isle(size, random); composer.fits_middle(cape)) {
                 composer.lay_on_middle(std::move(cape));
                 return;

@@ -143,7 +143,10 @@ public:
     friend bool operator==(const Grid&, const Grid&) = default;
 
 private:
-    [[nodiscard]] std::size_t offset(Cell cell) const { return static_cast<std::size_t>(cell.y * width_ + cell.x); }
+    [[nodiscard]] std::size_t offset(Cell cell) const {
+        const std::int32_t place = cell.y * width_ + cell.x;
+        return static_cast<std::size_t>(place);
+    }
 
     std::int32_t width_ = 0;
     std::int32_t height_ = 0;

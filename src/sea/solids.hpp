@@ -62,7 +62,8 @@ struct Blocks {
     static constexpr std::size_t cells_each = Side * Side;
 
     static constexpr std::size_t count(std::int32_t width, std::int32_t height) {
-        return static_cast<std::size_t>(blocks_along(width, Side) * blocks_along(height, Side));
+        return static_cast<std::size_t>(blocks_along(width, Side)) *
+               static_cast<std::size_t>(blocks_along(height, Side));
     }
 
     static constexpr std::size_t holding(Cell cell, std::int32_t width) {

@@ -23,8 +23,8 @@ Fairness check_fair(std::uint64_t seeds) {
     for (std::uint64_t seed = 0; seed < seeds; ++seed) {
         const Chart chart = generate(spec_for(seed));
         const Fairness fairness = FairnessJudge(chart).judge();
-        CAPTURE(seed, fairness.rival_spread, fairness.middle_spread);
-        CHECK(fairness.fault == std::string());
+        CAPTURE(seed, fairness.fault, fairness.rival_spread, fairness.middle_spread);
+        CHECK(fairness.fault.empty());
         worst.rival_spread = std::max(worst.rival_spread, fairness.rival_spread);
         worst.middle_spread = std::max(worst.middle_spread, fairness.middle_spread);
     }

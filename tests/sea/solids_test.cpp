@@ -208,7 +208,8 @@ TEST_CASE("a sweep stops at the first cell that a plain search finds on its path
             for (std::int32_t point = 0; point < 100; ++point) {
                 const Vec on_path = from + scaled(end - from, point, 100);
                 const bool well_inside = cell_at(on_path - Vec{3, 3}) == cell_at(on_path + Vec{3, 3});
-                RC_ASSERT(end == from || !well_inside || !jumble.stops(cell_at(on_path), profile));
+                const bool passed_through = end != from && well_inside && jumble.stops(cell_at(on_path), profile);
+                RC_ASSERT(!passed_through);
             }
         }
     }));

@@ -25,7 +25,8 @@ Level any_level(Random& random) {
 Corners corners_in(const Grid<Level>& levels, Cell cell) {
     Neighbourhood around{};
     for (const Cell step : Box::around({}, 1)) {
-        around[static_cast<std::size_t>((step.y + 1) * 3 + step.x + 1)] = levels[cell + step];
+        const std::int32_t index = (step.y + 1) * 3 + (step.x + 1);
+        around[static_cast<std::size_t>(index)] = levels[cell + step];
     }
     return corner_heights(around);
 }
@@ -79,7 +80,8 @@ TEST_CASE("neighbours agree about a common corner, and no current is too strong"
                 if (is_water(levels[cell])) {
                     const Corners corners = corners_in(levels, cell);
                     opinions.push_back(corners[static_cast<std::size_t>(2 - cell.x + 2 * (2 - cell.y))]);
-                    RC_ASSERT(opinions.back() == opinions.front());
+                    const bool agreed = opinions.back() == opinions.front();
+                    RC_ASSERT(agreed);
                     RC_ASSERT(within(current_of(corners), {}, max_current));
                 }
             }

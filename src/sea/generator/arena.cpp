@@ -11,11 +11,11 @@ namespace broadside::sea {
 namespace {
 
 constexpr std::int32_t hud_rows = 3;
-
-constexpr std::int32_t opening_run = 19;
+constexpr std::int32_t opening_run = 19; ///< Cells of open water ahead of a spawn.
 constexpr std::int32_t fair_percent = 9;
+/// Hex steps favour some bearings. A layout that is this uneven in open water would seldom end up fair.
 constexpr std::int32_t open_water_percent = 3;
-constexpr std::int32_t furthest_rival = 600;
+constexpr std::int32_t furthest_rival = 600; ///< Pixels.
 
 /// In cells.
 struct ArenaScale {

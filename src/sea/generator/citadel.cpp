@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::int32_t cells_per_basin = 2400;
 constexpr std::int32_t ward_spacing = 14;
+constexpr std::uint8_t ward_to_lane = 20; ///< Pixels: room for its wall and a tower.
 
 /// A corner outside the walls, where two of them meet.
 struct Nook {
@@ -38,7 +39,7 @@ std::optional<Box> ward_in(const Nook& nook, Cell size, const Grid<Masonry>& cel
     const auto fits = [&](const Box& ward) {
         bool free = ward.clipped(cells.box().grown(-3)) == ward;
         for (const Cell cell : ward) {
-            free = free && cells[cell] == Masonry::outside && off_lanes[cell] >= 20;
+            free = free && cells[cell] == Masonry::outside && off_lanes[cell] >= ward_to_lane;
         }
         return free;
     };
@@ -55,7 +56,7 @@ std::optional<Box> ward_in(const Nook& nook, Cell size, const Grid<Masonry>& cel
 Stamp dry_quarters(Grid<Masonry>& cells, const Mask& keep_clear, Random& random) {
     const Clearance off_lanes = clearance_among(keep_clear);
     std::vector<Nook> nooks = nooks_of(cells);
-    std::erase_if(nooks, [&](const Nook& nook) { return off_lanes[nook.cell] < 20; });
+    std::erase_if(nooks, [&](const Nook& nook) { return off_lanes[nook.cell] < ward_to_lane; });
 
     std::vector<Lobe> lobes;
     std::vector<Box> wards;

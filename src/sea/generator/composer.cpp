@@ -13,6 +13,8 @@ constexpr std::int32_t edge_channel = 6; ///< A feature reaches the chart's edge
 constexpr std::int32_t pool_to_pool = 18;
 constexpr std::int32_t longest_race = 27; ///< From a spring to its whirlpool.
 constexpr std::int32_t pool_tries = 400;
+constexpr std::int32_t open_sea_tries = 100;
+constexpr std::int32_t crowded_tries = 500;
 
 bool leaves_a_slit(const Box& bounds, const Box& chart) {
     const auto slit = [](std::int32_t water) { return water > -2 && water < edge_channel; };
@@ -124,7 +126,7 @@ bool Composer::place(const Stamp& stamp, Zone zone) {
                                 : tiles_.box().grown(zone == Zone::coast ? 4 : 0);
     std::optional<Cell> best_shift;
     std::int32_t best_merit = 0;
-    for (std::int32_t tries = zone == Zone::anywhere ? 100 : 500; tries > 0; --tries) {
+    for (std::int32_t tries = zone == Zone::anywhere ? open_sea_tries : crowded_tries; tries > 0; --tries) {
         const Cell shift = any_cell(area, random_) - outline.bounds.centre();
         if (taken_.at(outline.bounds.centre() + shift) != 0) {
             continue;

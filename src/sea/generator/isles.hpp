@@ -32,15 +32,8 @@ Stamp sandbank(std::int32_t size, Random& random);
 /// A few stacks of rock on a reef.
 Stamp skerry(std::int32_t size, Random& random);
 
-Stamp floe(std::int32_t size, Random& random);
-
-/// Floes too close together to sail between, until shells clear a lane.
-Stamp ice_pack(std::int32_t size, Random& random);
-
 /// A ring of reef and cays round a lagoon.
 Stamp atoll(std::int32_t size, Random& random);
-
-Stamp ice_ring(std::int32_t size, Random& random);
 
 /// An island with the lighthouse on its tip, at the stamp's centre. The smallest is a bare islet.
 Stamp lighthouse_isle(std::int32_t size, Random& random);

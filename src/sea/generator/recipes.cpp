@@ -1,6 +1,7 @@
 #include "sea/generator/recipes.hpp"
 
 #include "sea/generator/citadel.hpp"
+#include "sea/generator/floes.hpp"
 #include "sea/generator/isles.hpp"
 #include "sea/generator/ruins.hpp"
 

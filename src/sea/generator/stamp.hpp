@@ -43,6 +43,11 @@ void fill(Grid<T>& grid, const Box& box, T value) {
     }
 }
 
+/// Water enough to draw a feature of that size on.
+inline Stamp patch_for(std::int32_t size) {
+    return {size * 3 / 2 + 8, size * 3 / 2 + 8};
+}
+
 /// Marks the cells within `radius` and a half of `centre`.
 void mark_disc(Mask& mask, Cell centre, std::int32_t radius);
 

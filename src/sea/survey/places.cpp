@@ -77,14 +77,19 @@ Angle find_heading(const Clearance& clearance, Cell berth, Cell lighthouse) {
     return best;
 }
 
+std::vector<Cell> occupied_cells(const Marks& marks) {
+    std::vector<Cell> occupied(spawn_count);
+    std::transform(marks.spawns.begin(), marks.spawns.end(), occupied.begin(), [](Spawn spawn) { return spawn.cell; });
+    for (const auto* list : {&marks.pickups, &marks.whirlpools, &marks.springs}) {
+        occupied.insert(occupied.end(), list->begin(), list->end());
+    }
+    return occupied;
+}
+
 std::vector<Cell> find_pickups(const Clearance& clearance, const Marks& marks) {
     constexpr std::uint16_t furthest = 1200;
     const SailingDistances sailed = sailing_distances(clearance, {&marks.spawns[0].cell, 1}, {.limit = furthest});
-    std::vector<Cell> taken = marks.whirlpools;
-    taken.insert(taken.end(), marks.springs.begin(), marks.springs.end());
-    for (const Spawn& spawn : marks.spawns) {
-        taken.push_back(spawn.cell);
-    }
+    std::vector<Cell> taken = occupied_cells(marks);
     const auto free_by = [&](Cell cell, std::int32_t spacing) {
         return std::none_of(taken.begin(), taken.end(), [&](Cell mark) { return within_cells(cell, mark, spacing); });
     };

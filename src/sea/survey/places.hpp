@@ -29,6 +29,9 @@ inline constexpr Turn offing = degrees(20);
 /// As near to that course as has open water ahead.
 Angle find_heading(const Clearance& clearance, Cell berth, Cell lighthouse);
 
+/// The cells of the spawns, pickup points, whirlpools and springs.
+std::vector<Cell> occupied_cells(const Marks& marks);
+
 /// Points between the spawns, and between each and the lighthouse, that ships can reach. Never empty.
 std::vector<Cell> find_pickups(const Clearance& clearance, const Marks& marks);
 

@@ -16,13 +16,7 @@ namespace {
 
 /// Text has one character for a mark and the water under it, so that water is made to match its sides.
 void settle_water_under(const Marks& marks, Grid<Tile>& tiles) {
-    std::vector<Cell> marked;
-    for (const Spawn& spawn : marks.spawns) {
-        marked.push_back(spawn.cell);
-    }
-    for (const auto* list : {&marks.pickups, &marks.whirlpools, &marks.springs}) {
-        marked.insert(marked.end(), list->begin(), list->end());
-    }
+    const std::vector<Cell> marked = occupied_cells(marks);
     for (const Cell cell : marked) {
         tiles[cell] = Tile::water;
     }
