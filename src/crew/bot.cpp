@@ -8,8 +8,8 @@ constexpr std::uint64_t first_bot_stream = 0xb07;
 /// The rudder eases off within this many ticks' turning of the course.
 constexpr Tick easing = 12;
 /// After this long within its own length of one place, a ship stops turning and makes off at full speed.
-constexpr Tick restless_after = 110;
-constexpr Tick trapped_after = 140;
+constexpr Tick restless_after = 90;
+constexpr Tick trapped_after = 130;
 constexpr Distance wake_margin = pixels(3);
 constexpr Tick breakout_period = 30;
 

@@ -10,6 +10,8 @@ constexpr Tick telegraph_repeat = 12;
 constexpr Tick heel_time = 24;
 /// A hull this little way into land counts as clear of it, so that rounding never wedges a ship.
 constexpr Distance grazing = 6;
+/// More is allowed straight ahead or astern, so that a ship can always leave a gap the way that it came.
+constexpr Distance scraping = 20;
 /// Only a corrected prediction leaves a hull this deep in land. It may then make any move, so it is never trapped.
 constexpr Distance stranded = pixels(2);
 constexpr std::int32_t most_shoves = 4;
@@ -92,14 +94,20 @@ world::Pose Helm::sail(const Aboard& aboard, Vec shove) {
     }
     gather_way(aboard);
     velocity_ += (towards(heading_, way_) - velocity_) / aboard.rules.drift_time;
+    if (way_ == 0 && within(velocity_, {}, fine)) {
+        velocity_ = {};
+    }
     const Vec move = velocity_ + (aboard.chart.current_at(aboard.position()) + shove) * fine;
     const Turn swing = turn(aboard);
     const Vec start = position_;
 
-    // In a gap too tight to do both, the ship moves without turning, or else turns without moving.
     shore_.reset();
-    if (!try_move(aboard, move, swing) && !try_move(aboard, move, 0) && !try_move(aboard, {}, swing)) {
-        velocity_ = {};
+    if (!try_move(aboard, move, swing, grazing)) {
+        // In a gap too tight for that, the ship scrapes along its own keel, or else turns where it lies.
+        velocity_ = towards(heading_, way_);
+        if (!try_move(aboard, velocity_, 0, scraping) && !try_move(aboard, {}, swing, grazing)) {
+            velocity_ = {};
+        }
     }
     // Two units are kept in hand for rounding to the wire's.
     const Distance limit = std::max(longest_move(aboard.rules, aboard.setup.seat(aboard.id).ship_class) - 2, 0) * fine;
@@ -144,18 +152,25 @@ Turn Helm::turn(const Aboard& aboard) const {
     return slides ? steered + shore_->swing * aboard.best_turn() * 2 / 3 : steered;
 }
 
-bool Helm::try_move(const Aboard& aboard, Vec move, Turn turn) {
+bool Helm::try_move(const Aboard& aboard, Vec move, Turn turn, Distance tolerance) {
     const Angle heading = heading_ + turn;
     Vec position = position_ + move;
     std::optional<sea::Contact> contact = land_under(aboard, {coarse(position), heading});
     if (contact && !shore_) {
         feel_shore(*contact);
     }
+    // Between two shores, each shove off one may drive the hull into the other: the shallowest place is kept.
+    Distance depth = depth_of(contact);
+    Vec shoved = position;
     for (std::int32_t shove = 0; shove < most_shoves && contact; ++shove) {
-        position += contact->push * fine;
-        contact = land_under(aboard, {coarse(position), heading});
+        shoved += contact->push * fine;
+        contact = land_under(aboard, {coarse(shoved), heading});
+        if (depth_of(contact) < depth || depth >= stranded) {
+            depth = depth_of(contact);
+            position = shoved;
+        }
     }
-    if (const Distance depth = depth_of(contact); depth > grazing) {
+    if (depth > tolerance) {
         const Distance before = depth_of(land_under(aboard, {coarse(position_), heading_}));
         if (depth > before && before < stranded) {
             return false;

@@ -37,7 +37,7 @@ private:
     void pick_up(const world::Ship& ship);
     void gather_way(const Aboard& aboard);
     [[nodiscard]] Turn turn(const Aboard& aboard) const;
-    bool try_move(const Aboard& aboard, Vec move, Turn turn);
+    bool try_move(const Aboard& aboard, Vec move, Turn turn, Distance tolerance);
     void feel_shore(const sea::Contact& contact);
 
     Telegraph telegraph_ = Telegraph::half;

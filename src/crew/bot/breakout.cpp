@@ -35,7 +35,7 @@ constexpr Tick fix_period = 10;
 /// Other ships are in the way for this long, and are then taken to have moved on.
 constexpr Tick hulls_stay_put = 30;
 /// A ship that ends going astern still has to stop and come ahead.
-constexpr Tick sternway_cost = 35;
+constexpr Tick sternway_cost = 55;
 /// Of the time spent aground, since that is where a rehearsal is least to be trusted.
 constexpr Percent scraping_cost = 30;
 /// A new manoeuvre must save this long, to be worth losing way for.

@@ -12,7 +12,7 @@ using Cost = std::int32_t;
 constexpr Distance unit = 1024; ///< The length of a direction.
 constexpr Tick stride = 10;
 constexpr std::int32_t strides = 12;
-constexpr std::int32_t cornered_within = 5;
+constexpr std::int32_t cornered_within = 6;
 
 constexpr Cost land_cost = 20;      ///< Times the square of the strides that grounding cuts off.
 constexpr Cost shore_cost = 5;      ///< For each stride close to land.

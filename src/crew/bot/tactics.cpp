@@ -87,8 +87,10 @@ Course Tactics::circle(const Aboard& aboard, world::Circle ring) const {
 /// A bot fights in passes: it draws off once it has spent a torpedo, or taken a mauling.
 void Tactics::count_the_cost(const Aboard& aboard) {
     const world::Ship& ship = aboard.ship;
+    const bool under_guns = target_ != ShipId::none &&
+                            aboard.distance_to(target_) < aboard.setup.class_rules(target_).gun_range + closing_range;
     if (hull_before_ - ship.hull >= percent_of(aboard.class_rules.hull, mauling) ||
-        ship.torpedoes < torpedoes_before_) {
+        (ship.torpedoes < torpedoes_before_ && under_guns)) {
         withdraw_until_ = aboard.world.tick + withdrawal;
         hull_before_ = ship.hull;
     }
