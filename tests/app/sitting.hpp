@@ -36,8 +36,12 @@ public:
 
     /// One person against bots on a small sea.
     static app::Launch battle(wire::Tick time_limit = 0, std::size_t people = 1) {
-        return {.start = app::LocalStart{.plan = {.sea = {1, sea::Size::small}, .time_limit = time_limit},
-                                         .people = std::vector(people, match::Entrant{.name = "Ada"})}};
+        app::Launch options;
+        auto& start = options.start.emplace<app::LocalStart>();
+        start.plan.sea = {1, sea::Size::small};
+        start.plan.time_limit = time_limit;
+        start.people.assign(people, {.name = "Ada"});
+        return options;
     }
 
     void frame(app::Microseconds length = frame_time) {

@@ -14,7 +14,7 @@ struct BerthAreas {
     Rect water{card.x + 4, card.y + 20, card.width - 8, 46};
     Rect ship_class{card.x + 4, card.y + 69, card.width - 8, 15};
     Rect figures{card.x + 8, card.y + 89, card.width - 16, 16};
-    Rect team{card.x + 4, card.y + 105, card.width - 8, 13};
+    Rect team{card.x + 4, card.y + 104, card.width - 8, 13};
     Rect note{card.x + 8, card.y + 119, card.width - 16, 9};
 };
 

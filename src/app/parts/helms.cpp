@@ -89,9 +89,12 @@ void Helms::draw_lessons(const Canvas& canvas) const {
     const std::size_t count = ships().size();
     for (std::size_t player = 0; player < count; ++player) {
         const int column = count == 1 ? 2 : 1 + 2 * static_cast<int>(player % 2);
-        const Point at{column * view::screen.width / 4, count > 2 && player < 2 ? 130 : 282};
+        // Clear of the HUD, and of where ships start.
+        const bool upper = count > 2 && player < 2;
+        const int y = whole_sea_shows() ? (upper ? 27 : 338) : (upper ? 150 : count == 1 ? 272 : 308);
         if (world.ship(ships()[player]).afloat()) {
-            lessons_[player].draw(canvas, at, context_.devices, layout(player), ships()[player], count == 1 ? 4 : 3);
+            lessons_[player].draw(canvas, {column * view::screen.width / 4, y}, context_, layout(player),
+                                  ships()[player], count == 1);
         }
     }
 }
@@ -116,9 +119,9 @@ input::Layout Helms::layout(std::size_t player) const {
     return context_.devices.layout_of(devices_[player], devices_);
 }
 
-bool Helms::split() const {
+bool Helms::whole_sea_shows() const {
     const Vec extent = party_.match().timeline()->setup().chart->extent();
-    return ships().size() > 1 && (extent.x > pixels(view::screen.width) || extent.y > pixels(view::screen.height));
+    return extent.x <= pixels(view::screen.width) && extent.y <= pixels(view::screen.height);
 }
 
 audio::Scene onlooker_at(Vec view_centre) {

@@ -32,7 +32,8 @@ public:
 private:
     [[nodiscard]] std::span<const wire::ShipId> ships() const;
     [[nodiscard]] input::Layout layout(std::size_t player) const;
-    [[nodiscard]] bool split() const;
+    [[nodiscard]] bool whole_sea_shows() const;
+    [[nodiscard]] bool split() const { return ships().size() > 1 && !whole_sea_shows(); }
 
     Context& context_;
     Party& party_;

@@ -27,7 +27,6 @@ constexpr std::array<Lesson, 6> all_lessons{{
     {"use pickup", Action::pickup, {}, nullptr},
 }};
 
-constexpr int cap_gap = 1;
 constexpr int prompt_gap = 12;
 
 /// As the settings file keeps it.
@@ -37,42 +36,37 @@ std::string record_of(const Lesson& lesson, Layout layout) {
     return std::string(names.at(static_cast<std::size_t>(layout))) + ": " + std::string(lesson.name);
 }
 
-std::vector<std::string> caps_of(const Lesson& lesson, const input::Devices& devices, Layout layout) {
-    std::vector<std::string> caps{devices.label(layout, lesson.action)};
-    if (lesson.opposite) {
-        caps.push_back(devices.label(layout, *lesson.opposite));
+/// The first few ways of doing it, for `draw_key_caps`.
+std::vector<std::string> caps_of(const Lesson& lesson, const Context& context, Layout layout, std::size_t ways) {
+    const input::Bindings& bindings = context.settings.values().controls.bindings;
+    std::vector<std::string> caps;
+    for (std::size_t place = 0; place < ways; ++place) {
+        std::vector<std::string> way{context.devices.label(bindings.of(layout, lesson.action)[place])};
+        if (lesson.opposite) {
+            way.push_back(context.devices.label(bindings.of(layout, *lesson.opposite)[place]));
+        }
+        std::erase(way, "");
+        if (!way.empty() && !caps.empty()) {
+            caps.emplace_back();
+        }
+        caps.insert(caps.end(), way.begin(), way.end());
     }
-    std::erase(caps, "");
     return caps;
-}
-
-int caps_width(const std::vector<std::string>& caps) {
-    int width = 0;
-    for (const std::string& cap : caps) {
-        width += key_cap_width(cap) + cap_gap;
-    }
-    return width;
-}
-
-void draw_caps(const Canvas& canvas, Point corner, const std::vector<std::string>& caps) {
-    for (const std::string& cap : caps) {
-        corner.x += draw_key_cap(canvas, corner, cap) + cap_gap;
-    }
 }
 
 } // namespace
 
-void draw_controls(const Canvas& canvas, Rect area, const input::Devices& devices, Layout layout,
-                   std::string_view title) {
+void draw_controls(const Canvas& canvas, Rect area, const Context& context, Layout layout, std::string_view title) {
     draw_plate(canvas, area, Colour::steel);
     draw_text_in(canvas, {area.x + 8, area.y + 5, area.width - 16, 11}, title, bold_text(Colour::sand_dry));
     const int pitch = (area.height - 24) / static_cast<int>(all_lessons.size());
     int y = area.y + 22;
     for (const Lesson& lesson : all_lessons) {
-        const std::vector<std::string> caps = caps_of(lesson, devices, layout);
+        const std::vector<std::string> caps =
+            caps_of(lesson, context, layout, layout == Layout::pad ? 1 : input::places_per_binding);
         canvas.fill({area.x + 8, y - 3, area.width - 16, 1}, Colour::steel_shadow);
         draw_text(canvas, {area.x + 8, y + 3}, lesson.name, small_text(Colour::steel_shine));
-        draw_caps(canvas, {area.right() - 7 - caps_width(caps), y}, caps);
+        draw_key_caps(canvas, {area.right() - 7 - key_caps_width(caps), y}, caps);
         y += pitch;
     }
 }
@@ -96,15 +90,17 @@ void Lessons::notice(const Controls& controls, Layout layout) {
     }
 }
 
-void Lessons::draw(const Canvas& canvas, Point at, const input::Devices& devices, Layout layout, wire::ShipId ship,
-                   std::size_t most) const {
+void Lessons::draw(const Canvas& canvas, Point at, const Context& context, Layout layout, wire::ShipId ship,
+                   bool alone) const {
+    const std::size_t most = alone ? 4 : 3;
+    const std::size_t ways = alone && layout == Layout::keyboard ? 2 : 1;
     constexpr int pennant_room = 22;
     const auto style = small_text(Colour::white);
     std::vector<const Lesson*> shown;
     int width = pennant_room - prompt_gap / 2;
     for (std::size_t index = 0; index < all_lessons.size() && shown.size() < most; ++index) {
         const Lesson& lesson = all_lessons[index];
-        if (const int caps = done_[index] ? 0 : caps_width(caps_of(lesson, devices, layout)); caps > 0) {
+        if (const int caps = done_[index] ? 0 : key_caps_width(caps_of(lesson, context, layout, ways)); caps > 0) {
             shown.push_back(&lesson);
             width += caps + 2 + text_width(lesson.name, style) + prompt_gap;
         }
@@ -117,9 +113,9 @@ void Lessons::draw(const Canvas& canvas, Point at, const input::Devices& devices
     view::draw_pennant(canvas, {plate.x + 11, plate.centre().y}, ship);
     int x = plate.x + pennant_room;
     for (const Lesson* lesson : shown) {
-        const std::vector<std::string> caps = caps_of(*lesson, devices, layout);
-        draw_caps(canvas, {x, plate.y + 4}, caps);
-        x += caps_width(caps) + 2;
+        const std::vector<std::string> caps = caps_of(*lesson, context, layout, ways);
+        draw_key_caps(canvas, {x, plate.y + 4}, caps);
+        x += key_caps_width(caps) + 2;
         x += draw_text(canvas, {x, plate.y + 7}, lesson->name, style) + prompt_gap;
     }
 }

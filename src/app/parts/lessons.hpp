@@ -1,8 +1,7 @@
 #pragma once
 
-#include "app/ui/drawing.hpp"
+#include "app/shell/context.hpp"
 #include "crew/controls.hpp"
-#include "input/devices.hpp"
 
 #include <bitset>
 
@@ -11,7 +10,7 @@
 namespace broadside::app {
 
 /// Every control of a layout, one to a line, under a title.
-void draw_controls(const Canvas& canvas, Rect area, const input::Devices& devices, input::Layout layout,
+void draw_controls(const Canvas& canvas, Rect area, const Context& context, input::Layout layout,
                    std::string_view title);
 
 /// The prompts that one player has yet to act on. Each goes once it has been used, and stays gone in later matches.
@@ -23,9 +22,9 @@ public:
     /// Call it for each tick in which the ship could answer.
     void notice(const crew::Controls& controls, input::Layout layout);
 
-    /// The next few prompts in a row, with the middle of its top at `at`.
-    void draw(const Canvas& canvas, Point at, const input::Devices& devices, input::Layout layout, wire::ShipId ship,
-              std::size_t most) const;
+    /// The next few prompts in a row, with the middle of its top at `at`. A player who is `alone` has room for more.
+    void draw(const Canvas& canvas, Point at, const Context& context, input::Layout layout, wire::ShipId ship,
+              bool alone) const;
 
 private:
     std::vector<std::string>* learned_;

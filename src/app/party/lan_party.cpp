@@ -114,6 +114,11 @@ void LanParty::send() {
     context_.recorder.keep_up(*game_);
 }
 
+bool LanParty::abandoned() const {
+    const auto timeline = game_->timeline();
+    return game_->view().stage == Stage::lobby && !(timeline && timeline->world().finished());
+}
+
 float LanParty::blend() const {
     return static_cast<float>(game_->blend()) / 256;
 }

@@ -27,6 +27,7 @@ public:
 
     [[nodiscard]] std::int32_t match_number() const override { return match_number_; }
     [[nodiscard]] const match::Match& match() const override { return *game_; }
+    [[nodiscard]] bool abandoned() const override;
     [[nodiscard]] float blend() const override;
     [[nodiscard]] std::string status() const override;
 

@@ -62,6 +62,8 @@ public:
     [[nodiscard]] virtual std::int32_t match_number() const = 0;
     /// The latest match; there is one unless `match_number` is 0.
     [[nodiscard]] virtual const match::Match& match() const = 0;
+    /// Whether the others have given the match up, so that it will never end.
+    [[nodiscard]] virtual bool abandoned() const { return false; }
     /// How far the present is from the match's last tick to its next, from 0 to 1.
     [[nodiscard]] virtual float blend() const = 0;
     /// A line to keep on the battle's screen, or nothing.

@@ -49,6 +49,11 @@ void BattleScreen::begin_frame() {
         helms_.take_over();
     }
     was_on_top_ = on_top();
+    if (party_->abandoned()) {
+        context.toasts.tell("The battle was abandoned");
+        context.screens.close(*this);
+        return;
+    }
     if (!follow_timeline()) {
         return;
     }

@@ -38,9 +38,7 @@ void draw_go(const Canvas& canvas, bool focused, const std::string& hold_up, wir
         canvas.stamp(torpedo, {face.x + inset, face.centre().y - 3}, Colour::ink);
         canvas.stamp(mirrored(torpedo), {face.right() - inset - torpedo.width(), face.centre().y - 3}, Colour::ink);
     }
-    view::TextStyle style = headline_text(focused ? Colour::ink : Colour::gold);
-    style.outline = Colour::clear;
-    draw_text_in(canvas, face, "GO!", style);
+    draw_text_in(canvas, face, "GO!", large_text(focused ? Colour::ink : Colour::gold));
 }
 
 std::string_view badge_for(const Berth& berth, const Couch& couch) {
@@ -158,7 +156,7 @@ void MusterScreen::draw_page(const Canvas& canvas) {
     const Couch& couch = party_->couch;
     const bool shared = couch.people().size() > 1;
     const input::Device device = shared ? couch.devices().at(pupil_) : context.devices.last_used();
-    draw_controls(canvas, keys_plate, context.devices, context.devices.layout_of(device, couch.devices()),
+    draw_controls(canvas, keys_plate, context, context.devices.layout_of(device, couch.devices()),
                   shared ? "Controls: " + couch.people().at(pupil_).name : "Controls");
     draw_plate(canvas, go_plate);
     draw_notice(canvas);
@@ -195,18 +193,22 @@ void MusterScreen::draw_berths(const Canvas& canvas) const {
 }
 
 void MusterScreen::draw_invitation(const Canvas& canvas, std::size_t place) const {
-    std::string keys = "Pad " + context.devices.label(input::Device::pad_1, input::MenuAction::confirm);
+    const auto key_of = [this](input::Device device) {
+        return context.devices.label(device, input::MenuAction::confirm);
+    };
+    std::vector<std::string> caps{"Pad " + key_of(input::Device::pad_1)};
     for (const input::Device half : {input::Device::left_keys, input::Device::right_keys}) {
-        if (!party_->couch.place_of(half)) {
-            keys += ", key " + context.devices.label(half, input::MenuAction::confirm);
-            break;
+        if (!party_->couch.place_of(half) && caps.size() == 1) {
+            caps.push_back(key_of(half));
         }
     }
     const Rect area = BerthAreas(place).note.grown(1);
-    const bool bright = context.age % wire::ticks_per_second < 40;
+    const auto style = bold_text(context.age % wire::ticks_per_second < 40 ? Colour::gold : Colour::white);
+    const int words = text_width("Join", style) + 5;
+    const int left = area.centre().x - (words + key_caps_width(caps)) / 2;
     canvas.fill(area, Colour::navy);
-    draw_text_in(canvas, area, "To join: " + keys,
-                 small_text(bright ? Colour::gold : Colour::gold_dark, Align::centre));
+    draw_text(canvas, {left, area.y + 1}, "Join", style);
+    draw_key_caps(canvas, {left + words, area.y - 1}, caps);
 }
 
 void MusterScreen::draw_notice(const Canvas& canvas) const {

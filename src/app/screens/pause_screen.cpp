@@ -6,7 +6,7 @@
 namespace broadside::app {
 namespace {
 
-constexpr Rect pause_plate{135, 134, 150, 92};
+constexpr Rect pause_plate{135, 118, 150, 124};
 constexpr Rect reminder_plate{291, 118, 214, 124};
 
 } // namespace
@@ -23,7 +23,7 @@ void PauseScreen::press(const input::MenuPress& press) {
 }
 
 Widgets PauseScreen::widgets() {
-    const auto row = [](int place) { return column_row(pause_plate, place); };
+    const auto row = [](int place) { return column_row(pause_plate, place).moved({0, 3 + 8 * place}); };
     return {
         button(row(0), "Resume", [this] { go_back(); }),
         button(row(1), "Settings", [this] { context.open<SettingsScreen>(); }),
@@ -36,9 +36,9 @@ Widgets PauseScreen::widgets() {
 void PauseScreen::draw_page(const Canvas& canvas) {
     canvas.fill(view::darker);
     draw_heading(canvas, {view::screen.centre().x, 88}, party_.on_lan() ? "The battle goes on" : "Paused");
-    draw_column(canvas, pause_plate, 4);
+    draw_plate(canvas, pause_plate);
     const input::Layout layout = context.devices.layout_of(context.devices.last_used(), party_.couch.devices());
-    draw_controls(canvas, reminder_plate, context.devices, layout, "Controls");
+    draw_controls(canvas, reminder_plate, context, layout, "Controls");
 }
 
 Hints PauseScreen::hints() const {

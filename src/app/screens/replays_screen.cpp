@@ -55,13 +55,7 @@ void draw_replay_row(const Canvas& canvas, Rect row, const ReplaySummary& summar
 
 } // namespace
 
-ReplaysScreen::ReplaysScreen(Context& shared) : MenuScreen(shared) {
-    try {
-        files_ = list_replays();
-    } catch (const std::runtime_error& error) {
-        context.toasts.warn(error.what());
-    }
-}
+ReplaysScreen::ReplaysScreen(Context& shared) : MenuScreen(shared), files_(list_replays()) {}
 
 void ReplaysScreen::press(const input::MenuPress& press) {
     using enum input::MenuAction;

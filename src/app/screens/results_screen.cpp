@@ -52,8 +52,7 @@ void draw_result_row(const Canvas& canvas, Rect row, const match::Timeline& time
     const std::string side = setup.teams ? " · " + team_name(seat.team) : seat.bot ? " · bot" : "";
     draw_text(canvas, {row.x + 26, middle + 3}, spoken(name_of(seat.ship_class)) + side,
               small_text(Colour::steel_light));
-    draw_text(canvas, {table_plate.x + score_column, middle - 7}, std::to_string(record.score),
-              headline_text(tones.mid));
+    draw_text(canvas, {table_plate.x + score_column, middle - 7}, std::to_string(record.score), large_text(tones.mid));
     for (const Column& column : result_columns) {
         draw_text(canvas, {table_plate.x + column.middle, middle - 3}, column.text(record),
                   bold_text(Colour::steel_shine, Align::centre));

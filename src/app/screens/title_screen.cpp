@@ -42,8 +42,6 @@ void TitleScreen::draw_page(const Canvas& canvas) {
     const view::TextStyle prompt{
         .colour = Colour::sea_foam, .align = Align::centre, .outline = Colour::ink, .spacing = 2};
     draw_text(canvas, {middle, 320}, hint(input::MenuAction::confirm, "").key + " to select", prompt);
-    draw_text(canvas, {view::screen.width - 4, view::screen.height - 9}, BROADSIDE_VERSION,
-              {.colour = Colour::steel_light, .align = Align::right, .outline = Colour::ink});
 }
 
 void TitleScreen::go_back() {

@@ -144,7 +144,7 @@ void ViewerScreen::draw(const Canvas& canvas) {
 }
 
 Widgets ViewerScreen::widgets() {
-    const Rect speed{200, first_tool.y, 130, first_tool.height};
+    const Rect speed{204, first_tool.y, 126, first_tool.height};
     const Rect camera{340, first_tool.y, 200, first_tool.height};
     return {
         tool(0, "previous", "Previous sinking", [this] { projector_.go_to_sinking(-1); }),
@@ -161,6 +161,9 @@ Widgets ViewerScreen::widgets() {
 void ViewerScreen::draw_page(const Canvas& canvas) {
     canvas.fill(viewer_bar, Colour::navy);
     canvas.fill({viewer_bar.x, viewer_bar.y, viewer_bar.width, 1}, Colour::ink);
+    for (const int x : {122, 200, 335, 545}) {
+        canvas.fill({x, first_tool.y + 1, 1, first_tool.height - 2}, Colour::steel_dark);
+    }
     draw_timeline(canvas);
     const wire::Tick now = projector_.playback().tick();
     draw_text_in(canvas, {124, first_tool.y, 76, first_tool.height},

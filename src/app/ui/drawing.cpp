@@ -5,6 +5,8 @@
 namespace broadside::app {
 namespace {
 
+constexpr int slash_width = 6;
+
 int anchor_in(Rect area, Align align) {
     if (align == Align::centre) {
         return area.centre().x;
@@ -55,9 +57,21 @@ void draw_highlight(const Canvas& canvas, Rect area, view::Tones tones) {
 }
 
 void draw_heading(const Canvas& canvas, Point at, std::string_view text, view::Tones tones) {
-    constexpr int depth = 3;
-    view::TextStyle style = headline_text(Colour::red_dark);
+    constexpr int depth = 2;
+    constexpr int ribbon_height = 23;
+    view::TextStyle style = large_text(Colour::red_dark);
+    style.outline = Colour::ink;
     style.spacing = 2;
+    // A ribbon with swallowtail ends keeps the words clear of whatever sea is behind them.
+    const int half = text_width(text, style) / 2 + 26;
+    for (int row = 0; row < ribbon_height; ++row) {
+        const int reach = half - std::min(row, ribbon_height - 1 - row);
+        const bool edge = row == 0 || row == ribbon_height - 1;
+        const Rect line{at.x - reach, at.y - 4 + row, 2 * reach, 1};
+        canvas.fill(line, Colour::ink);
+        const Colour cloth = row == 1 ? tones.mid : Colour::navy;
+        canvas.fill({line.x + 2, line.y, edge ? 0 : line.width - 4, 1}, cloth);
+    }
     draw_text(canvas, at + Point{1, depth}, text, style);
     style.colour = Colour::white;
     draw_text(canvas, at, text, style);
@@ -90,6 +104,25 @@ int draw_key_cap(const Canvas& canvas, Point corner, std::string_view label) {
     canvas.fill({area.x + 1, area.bottom() - 2, area.width - 2, 1}, Colour::steel);
     draw_text(canvas, {area.centre().x, area.y + 3}, label, small_text(Colour::ink, Align::centre));
     return area.width;
+}
+
+int key_caps_width(std::span<const std::string> labels) {
+    int width = 0;
+    for (const std::string& label : labels) {
+        width += label.empty() ? slash_width : key_cap_width(label) + 1;
+    }
+    return width;
+}
+
+void draw_key_caps(const Canvas& canvas, Point corner, std::span<const std::string> labels) {
+    for (const std::string& label : labels) {
+        if (label.empty()) {
+            draw_text(canvas, corner + Point{1, 3}, "/", small_text(Colour::steel));
+        } else {
+            draw_key_cap(canvas, corner, label);
+        }
+        corner.x += key_caps_width({&label, 1});
+    }
 }
 
 std::string clock_text(wire::Tick ticks) {

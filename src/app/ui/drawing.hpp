@@ -21,9 +21,9 @@ constexpr view::TextStyle bold_text(Colour colour, Align align = Align::left) {
     return {.font = view::Font::bold, .colour = colour, .align = align};
 }
 
-/// Twice the size, centred and outlined.
-constexpr view::TextStyle headline_text(Colour colour) {
-    return {.font = view::Font::bold, .colour = colour, .align = Align::centre, .outline = Colour::ink, .scale = 2};
+/// Twice the size, and centred.
+constexpr view::TextStyle large_text(Colour colour) {
+    return {.font = view::Font::bold, .colour = colour, .align = Align::centre, .scale = 2};
 }
 
 /// From the top of one line of a paragraph to the top of the next.
@@ -65,6 +65,9 @@ inline constexpr int key_cap_height = 11;
 int key_cap_width(std::string_view label);
 /// A key or button with its label on it. Returns its width.
 int draw_key_cap(const Canvas& canvas, Point corner, std::string_view label);
+/// Caps side by side, with a slash for each label that is empty.
+int key_caps_width(std::span<const std::string> labels);
+void draw_key_caps(const Canvas& canvas, Point corner, std::span<const std::string> labels);
 
 /// As "4:07".
 std::string clock_text(wire::Tick ticks);
