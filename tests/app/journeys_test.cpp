@@ -33,11 +33,13 @@ void play_an_evening(Sitting& at, const Hands& hands) {
     CHECK(at.setup().seats[1].bot == world::Skill::hard);
 
     at.wait(3);
-    CHECK(at.shows("Torpedoes"));
+    hands.up();
+    hands.down();
+    CHECK(at.shows("Torpedo ahead"));
     hands.torpedo();
     at.wait(0.2);
     CHECK(at.world().record(wire::ShipId::one).shots == 1);
-    CHECK_FALSE(at.shows("Torpedoes"));
+    CHECK_FALSE(at.shows("Torpedo ahead"));
 
     at.wait_for_the_end();
     CHECK(at.shows("Accuracy"));
@@ -48,7 +50,7 @@ void play_an_evening(Sitting& at, const Hands& hands) {
     REQUIRE(at.game->last_match() != first);
     CHECK(at.setup().seats == first->setup().seats);
     CHECK(at.shows("Steer"));
-    CHECK_FALSE(at.shows("Torpedoes"));
+    CHECK_FALSE(at.shows("Torpedo ahead"));
 
     for (const auto& move : {hands.menu, hands.down, hands.down, hands.confirm}) {
         move();

@@ -46,20 +46,21 @@ void draw_figures(const Canvas& canvas, Rect area, world::ShipClass ship_class, 
     }
 }
 
-/// Wave marks that slip astern, so that the ship above them seems to steam.
-void draw_passing_water(const Canvas& canvas, Rect area, std::size_t place, float seconds) {
-    constexpr float pixels_a_second = 22;
-    canvas.fill(area, Colour::ink);
-    const Canvas water = canvas.part(area.grown(-1));
-    water.fill(Colour::sea_open);
-    water.fill({0, 0, area.width, 2}, Colour::sea_deep);
-    Random marks(place);
-    for (int y = 4; y < area.height; y += 3) {
-        const int length = marks.between(3, 9);
-        const int start = marks.below(area.width) + static_cast<int>(seconds * pixels_a_second);
-        const int x = area.width - start % (area.width + length);
+/// At twice her size, over wave marks that slip astern so that she seems to steam.
+void draw_ship(const Canvas& canvas, Rect frame, world::ShipClass ship_class, wire::ShipId ship, float seconds) {
+    constexpr float pixels_a_second = 16;
+    view::Image picture(frame.width / 2, frame.height / 2, Colour::sea_open);
+    const Canvas water(picture);
+    Random marks(wire::index_of(ship));
+    for (int y = 1; y < water.height(); y += 3) {
+        const int length = marks.between(2, 6);
+        const int start = marks.below(water.width()) + static_cast<int>(seconds * pixels_a_second);
+        const int x = water.width() - start % (water.width() + length);
         water.fill({x, y, length, 1}, y % 2 == 0 ? Colour::sea_shelf : Colour::sea_deep);
     }
+    view::draw_portrait(water, picture.bounds().centre() + Point{3, 2}, ship_class, ship, seconds);
+    canvas.fill(frame, Colour::ink);
+    canvas.clipped(frame.grown(-1)).copy(enlarged(picture, 2), frame.corner());
 }
 
 } // namespace
@@ -73,12 +74,14 @@ void draw_berth(const Canvas& canvas, std::size_t place, const Berth& berth, std
     view::draw_pennant(canvas, {card.x + 12, card.y + 11}, ship);
     draw_text_in(canvas, {card.x + 22, card.y + 4, areas.badge.x - card.x - 24, 15}, berth.seat.name,
                  bold_text(berth.seat.bot ? Colour::steel_light : Colour::white));
-    canvas.blit(icon(badge), centred(icon(badge), areas.badge.centre()));
+    if (berth.seat.bot) {
+        draw_text_in(canvas, areas.badge, "Bot", small_text(Colour::steel_light, Align::centre));
+    } else {
+        canvas.blit(icon(badge), centred(icon(badge), areas.badge.centre()));
+    }
 
-    draw_passing_water(canvas, areas.water, place, seconds);
-    view::draw_portrait(canvas.clipped(areas.water.grown(-1)), areas.water.centre() + Point{4, 1},
-                        berth.seat.ship_class, ship, seconds);
-    draw_figures(canvas, areas.figures, berth.seat.ship_class, berth.seat.bot ? tones.dark : tones.mid);
+    draw_ship(canvas, areas.water, berth.seat.ship_class, ship, seconds);
+    draw_figures(canvas, areas.figures, berth.seat.ship_class, tones.mid);
     draw_text_in(canvas, areas.note, berth.note, small_text(Colour::steel_light, Align::centre));
 }
 

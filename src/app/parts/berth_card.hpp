@@ -11,14 +11,14 @@ struct BerthAreas {
 
     Rect card;
     Rect badge{card.right() - 21, card.y + 4, 17, 15};
-    Rect water{card.x + 4, card.y + 20, card.width - 8, 46};
-    Rect ship_class{card.x + 4, card.y + 69, card.width - 8, 15};
+    Rect water{card.x + 4, card.y + 19, card.width - 8, 50};
+    Rect ship_class{card.x + 4, card.y + 71, card.width - 8, 15};
     Rect figures{card.x + 8, card.y + 89, card.width - 16, 16};
     Rect team{card.x + 4, card.y + 104, card.width - 8, 13};
     Rect note{card.x + 8, card.y + 119, card.width - 16, 9};
 };
 
-/// All but the class and the team, which are widgets if they are ours to change. `badge` names an icon.
+/// All but the class and the team, which are widgets if they are ours to change. `badge` is a person's icon.
 void draw_berth(const Canvas& canvas, std::size_t place, const Berth& berth, std::string_view badge, float seconds);
 
 void draw_empty_berth(const Canvas& canvas, std::size_t place);

@@ -22,6 +22,15 @@ Jolt jolt_of(const world::Event& event) {
     }
 }
 
+/// Along an edge, in a gap of the HUD, where prompts hide least of the battle.
+Rect room_for_prompts(std::size_t player, std::size_t players, bool whole_sea) {
+    if (players == 1) {
+        return whole_sea ? Rect{100, 338, 440, 19} : Rect{266, 338, 282, 19};
+    }
+    const bool upper = players > 2 && player < 2;
+    return {4 + static_cast<int>(player % 2) * view::screen.width / 2, upper ? 27 : whole_sea ? 338 : 312, 312, 19};
+}
+
 } // namespace
 
 void Helms::take_over() {
@@ -88,13 +97,9 @@ void Helms::draw_lessons(const Canvas& canvas) const {
     }
     const std::size_t count = ships().size();
     for (std::size_t player = 0; player < count; ++player) {
-        const int column = count == 1 ? 2 : 1 + 2 * static_cast<int>(player % 2);
-        // Clear of the HUD, and of where ships start.
-        const bool upper = count > 2 && player < 2;
-        const int y = whole_sea_shows() ? (upper ? 27 : 338) : (upper ? 150 : count == 1 ? 272 : 308);
-        if (world.ship(ships()[player]).afloat()) {
-            lessons_[player].draw(canvas, {column * view::screen.width / 4, y}, context_, layout(player),
-                                  ships()[player], count == 1);
+        if (const wire::ShipId ship = ships()[player]; world.ship(ship).afloat()) {
+            lessons_[player].draw(canvas, room_for_prompts(player, count, whole_sea_shows()), context_.devices,
+                                  layout(player), count > 1 ? ship : wire::ShipId::none);
         }
     }
 }

@@ -7,8 +7,11 @@ using crew::Controls;
 using input::Action;
 using input::Layout;
 
+using Caps = std::vector<std::string>;
+
 struct Lesson {
     std::string_view name;
+    std::string_view prompt;
     Action action{};
     std::optional<Action> opposite;
     /// Null for one that the HUD teaches when it matters.
@@ -16,18 +19,19 @@ struct Lesson {
 };
 
 constexpr std::array<Lesson, 6> all_lessons{{
-    {"steer", Action::port, Action::starboard, [](const Controls& held) { return held.rudder != 0; }},
-    {"speed", Action::faster, Action::slower, [](const Controls& held) { return held.ahead || held.astern; }},
-    {"guns", Action::guns, {}, [](const Controls& held) { return held.guns; }},
-    {"torpedoes", Action::torpedoes, {}, [](const Controls& held) { return held.torpedoes; }},
-    {"change target",
+    {"steer", "Steer", Action::port, Action::starboard, [](const Controls& held) { return held.rudder != 0; }},
+    {"speed", "Speed", Action::faster, Action::slower, [](const Controls& held) { return held.ahead || held.astern; }},
+    {"guns", "Hold: guns aim and fire", Action::guns, {}, [](const Controls& held) { return held.guns; }},
+    {"torpedoes", "Torpedo ahead", Action::torpedoes, {}, [](const Controls& held) { return held.torpedoes; }},
+    {"target",
+     "Next target",
      Action::next_target,
      {},
      [](const Controls& held) { return held.next_target != 0 || held.target != wire::ShipId::none; }},
-    {"use pickup", Action::pickup, {}, nullptr},
+    {"pickup", "", Action::pickup, {}, nullptr},
 }};
 
-constexpr int prompt_gap = 12;
+constexpr int prompt_gap = 10;
 
 /// As the settings file keeps it.
 std::string record_of(const Lesson& lesson, Layout layout) {
@@ -36,16 +40,28 @@ std::string record_of(const Lesson& lesson, Layout layout) {
     return std::string(names.at(static_cast<std::size_t>(layout))) + ": " + std::string(lesson.name);
 }
 
-/// The first few ways of doing it, for `draw_key_caps`.
-std::vector<std::string> caps_of(const Lesson& lesson, const Context& context, Layout layout, std::size_t ways) {
+/// The labels of a lesson's one or two controls. "Stick left" and "Stick right" make one cap: "Stick".
+Caps caps_of(const Lesson& lesson, const auto& label_of) {
+    Caps caps{label_of(lesson.action), lesson.opposite ? label_of(*lesson.opposite) : ""};
+    const std::size_t space = caps[0].find(' ');
+    if (space != std::string::npos && caps[1].starts_with(caps[0].substr(0, space + 1))) {
+        return {caps[0].substr(0, space)};
+    }
+    std::erase(caps, "");
+    return caps;
+}
+
+Caps usual_caps(const Lesson& lesson, const input::Devices& devices, Layout layout) {
+    return caps_of(lesson, [&](Action action) { return devices.label(layout, action); });
+}
+
+/// Every way of doing it.
+Caps all_caps(const Lesson& lesson, const Context& context, Layout layout) {
     const input::Bindings& bindings = context.settings.values().controls.bindings;
-    std::vector<std::string> caps;
-    for (std::size_t place = 0; place < ways; ++place) {
-        std::vector<std::string> way{context.devices.label(bindings.of(layout, lesson.action)[place])};
-        if (lesson.opposite) {
-            way.push_back(context.devices.label(bindings.of(layout, *lesson.opposite)[place]));
-        }
-        std::erase(way, "");
+    Caps caps;
+    for (std::size_t place = 0; place < input::places_per_binding; ++place) {
+        const Caps way =
+            caps_of(lesson, [&](Action action) { return context.devices.label(bindings.of(layout, action)[place]); });
         if (!way.empty() && !caps.empty()) {
             caps.emplace_back();
         }
@@ -54,19 +70,40 @@ std::vector<std::string> caps_of(const Lesson& lesson, const Context& context, L
     return caps;
 }
 
+std::vector<Layout> layouts_in_use(const input::Devices& devices, const Couch& couch) {
+    std::vector<Layout> layouts;
+    for (const input::Device device : couch.devices()) {
+        layouts.push_back(devices.layout_of(device, couch.devices()));
+    }
+    std::sort(layouts.begin(), layouts.end());
+    layouts.erase(std::unique(layouts.begin(), layouts.end()), layouts.end());
+    return layouts;
+}
+
 } // namespace
 
-void draw_controls(const Canvas& canvas, Rect area, const Context& context, Layout layout, std::string_view title) {
-    draw_plate(canvas, area, Colour::steel);
-    draw_text_in(canvas, {area.x + 8, area.y + 5, area.width - 16, 11}, title, bold_text(Colour::sand_dry));
+void draw_controls(const Canvas& canvas, Rect area, const Context& context, const Couch& couch) {
+    constexpr int column_width = 46;
+    constexpr std::array<std::string_view, input::all_layouts.size()> titles{"Keys", "Left", "Right", "Pad"};
+    const std::vector<Layout> layouts = layouts_in_use(context.devices, couch);
     const int pitch = (area.height - 24) / static_cast<int>(all_lessons.size());
-    int y = area.y + 22;
+    draw_plate(canvas, area, Colour::steel);
+    draw_text(canvas, area.corner() + Point{8, 8}, "Controls", bold_text(Colour::sand_dry));
+    int y = area.y + 23;
     for (const Lesson& lesson : all_lessons) {
-        const std::vector<std::string> caps =
-            caps_of(lesson, context, layout, layout == Layout::pad ? 1 : input::places_per_binding);
         canvas.fill({area.x + 8, y - 3, area.width - 16, 1}, Colour::steel_shadow);
         draw_text(canvas, {area.x + 8, y + 3}, lesson.name, small_text(Colour::steel_shine));
-        draw_key_caps(canvas, {area.right() - 7 - key_caps_width(caps), y}, caps);
+        int right = area.right() - 7 - column_width * static_cast<int>(layouts.size());
+        for (const Layout layout : layouts) {
+            right += column_width;
+            const Caps caps =
+                layouts.size() == 1 ? all_caps(lesson, context, layout) : usual_caps(lesson, context.devices, layout);
+            draw_key_caps(canvas, {right - key_caps_width(caps), y}, caps);
+            if (layouts.size() > 1 && &lesson == &all_lessons.front()) {
+                draw_text(canvas, {right - 2, area.y + 10}, titles.at(static_cast<std::size_t>(layout)),
+                          small_text(Colour::steel_light, Align::right));
+            }
+        }
         y += pitch;
     }
 }
@@ -90,33 +127,36 @@ void Lessons::notice(const Controls& controls, Layout layout) {
     }
 }
 
-void Lessons::draw(const Canvas& canvas, Point at, const Context& context, Layout layout, wire::ShipId ship,
-                   bool alone) const {
-    const std::size_t most = alone ? 4 : 3;
-    const std::size_t ways = alone && layout == Layout::keyboard ? 2 : 1;
-    constexpr int pennant_room = 22;
+void Lessons::draw(const Canvas& canvas, Rect room, const input::Devices& devices, Layout layout,
+                   wire::ShipId ship) const {
+    const int margin = ship == wire::ShipId::none ? prompt_gap / 2 : 27;
     const auto style = small_text(Colour::white);
-    std::vector<const Lesson*> shown;
-    int width = pennant_room - prompt_gap / 2;
-    for (std::size_t index = 0; index < all_lessons.size() && shown.size() < most; ++index) {
+    std::vector<std::pair<Caps, std::string_view>> prompts;
+    int width = margin - prompt_gap / 2;
+    for (std::size_t index = 0; index < all_lessons.size(); ++index) {
         const Lesson& lesson = all_lessons[index];
-        if (const int caps = done_[index] ? 0 : key_caps_width(caps_of(lesson, context, layout, ways)); caps > 0) {
-            shown.push_back(&lesson);
-            width += caps + 2 + text_width(lesson.name, style) + prompt_gap;
+        const Caps caps = done_[index] ? Caps() : usual_caps(lesson, devices, layout);
+        const int wider = width + key_caps_width(caps) + 2 + text_width(lesson.prompt, style) + prompt_gap;
+        if (!caps.empty() && wider <= room.width) {
+            prompts.emplace_back(caps, lesson.prompt);
+            width = wider;
         }
     }
-    if (shown.empty()) {
+    if (prompts.empty()) {
         return;
     }
-    const Rect plate{at.x - width / 2, at.y, width, 19};
+    const Rect plate{room.centre().x - width / 2, room.y, width, room.height};
+    const int middle = plate.centre().y;
     draw_panel(canvas, plate, view::tones_of(ship).mid);
-    view::draw_pennant(canvas, {plate.x + 11, plate.centre().y}, ship);
-    int x = plate.x + pennant_room;
-    for (const Lesson* lesson : shown) {
-        const std::vector<std::string> caps = caps_of(*lesson, context, layout, ways);
-        draw_key_caps(canvas, {x, plate.y + 4}, caps);
+    if (ship != wire::ShipId::none) {
+        view::draw_pennant(canvas, {plate.x + 11, middle}, ship);
+        canvas.fill({plate.x + 21, plate.y + 2, 1, plate.height - 4}, Colour::steel_dark);
+    }
+    int x = plate.x + margin;
+    for (const auto& [caps, words] : prompts) {
+        draw_key_caps(canvas, {x, middle - key_cap_height / 2}, caps);
         x += key_caps_width(caps) + 2;
-        x += draw_text(canvas, {x, plate.y + 7}, lesson->name, style) + prompt_gap;
+        x += draw_text(canvas, {x, middle - 2}, words, style) + prompt_gap;
     }
 }
 

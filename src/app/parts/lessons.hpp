@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/party/couch.hpp"
 #include "app/shell/context.hpp"
 #include "crew/controls.hpp"
 
@@ -9,9 +10,8 @@
 
 namespace broadside::app {
 
-/// Every control of a layout, one to a line, under a title.
-void draw_controls(const Canvas& canvas, Rect area, const Context& context, input::Layout layout,
-                   std::string_view title);
+/// A plate that lists every control, with a column for each layout in use on the couch.
+void draw_controls(const Canvas& canvas, Rect area, const Context& context, const Couch& couch);
 
 /// The prompts that one player has yet to act on. Each goes once it has been used, and stays gone in later matches.
 class Lessons {
@@ -22,9 +22,9 @@ public:
     /// Call it for each tick in which the ship could answer.
     void notice(const crew::Controls& controls, input::Layout layout);
 
-    /// The next few prompts in a row, with the middle of its top at `at`. A player who is `alone` has room for more.
-    void draw(const Canvas& canvas, Point at, const Context& context, input::Layout layout, wire::ShipId ship,
-              bool alone) const;
+    /// As many of the next prompts as fit, in the middle of `room`. Given a ship, they bear her pennant.
+    void draw(const Canvas& canvas, Rect room, const input::Devices& devices, input::Layout layout,
+              wire::ShipId ship) const;
 
 private:
     std::vector<std::string>* learned_;

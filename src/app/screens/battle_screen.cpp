@@ -129,6 +129,7 @@ void BattleScreen::draw_scene(const Canvas& canvas) {
     const view::Frame frame{.players = live ? helms_.players() : std::span<const view::Player>(),
                             .watch = {.follow = followed_},
                             .blend = paused() ? 1 : party_->blend(),
+                            .hud = !paused(),
                             .banners = on_top(),
                             .shake = settings.shake && !paused(),
                             .flash = settings.flash};

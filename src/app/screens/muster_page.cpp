@@ -45,7 +45,7 @@ std::string_view badge_for(const Berth& berth, const Couch& couch) {
     if (berth.couch_place && *berth.couch_place < couch.devices().size()) {
         return is_pad(couch.devices()[*berth.couch_place]) ? "pad" : "keyboard";
     }
-    return berth.seat.bot ? "bot" : "computer";
+    return "computer";
 }
 
 std::size_t bots_in(const Lineup& lineup) {
@@ -152,12 +152,7 @@ void MusterScreen::draw_page(const Canvas& canvas) {
     } else {
         preview_.draw(canvas, map_area, lineup_.plan, lineup_.berths.size());
     }
-
-    const Couch& couch = party_->couch;
-    const bool shared = couch.people().size() > 1;
-    const input::Device device = shared ? couch.devices().at(pupil_) : context.devices.last_used();
-    draw_controls(canvas, keys_plate, context, context.devices.layout_of(device, couch.devices()),
-                  shared ? "Controls: " + couch.people().at(pupil_).name : "Controls");
+    draw_controls(canvas, keys_plate, context, party_->couch);
     draw_plate(canvas, go_plate);
     draw_notice(canvas);
 }

@@ -16,7 +16,6 @@ void MusterScreen::press(const input::MenuPress& press) {
     const Couch& couch = party_->couch;
     const std::optional<std::size_t> place = couch.place_of(press.device);
     const bool asks_in = press.action == MenuAction::confirm || press.action == MenuAction::start;
-    pupil_ = place.value_or(pupil_);
 
     if (!place && asks_in && has_room()) {
         join(press.device);
@@ -63,7 +62,6 @@ bool MusterScreen::has_room() const {
 
 void MusterScreen::join(input::Device device) {
     context.audio.play(audio::Cue::join);
-    pupil_ = party_->couch.people().size();
     party_->couch.join(context.settings.values().name, device);
     party_->couch_changed();
     lineup_ = party_->lineup();
@@ -71,7 +69,6 @@ void MusterScreen::join(input::Device device) {
 
 void MusterScreen::leave_berth(std::size_t place) {
     context.audio.play(audio::Cue::leave);
-    pupil_ = 0;
     party_->couch.leave(place);
     party_->couch_changed();
     lineup_ = party_->lineup();

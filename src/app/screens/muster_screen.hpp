@@ -43,8 +43,6 @@ private:
     Lineup lineup_;
     SeaPreview preview_;
     std::int32_t match_shown_ = 0;
-    /// Whose controls are listed: whoever on the couch pressed something last.
-    std::size_t pupil_ = 0;
 };
 
 } // namespace broadside::app

@@ -37,8 +37,7 @@ void PauseScreen::draw_page(const Canvas& canvas) {
     canvas.fill(view::darker);
     draw_heading(canvas, {view::screen.centre().x, 88}, party_.on_lan() ? "The battle goes on" : "Paused");
     draw_plate(canvas, pause_plate);
-    const input::Layout layout = context.devices.layout_of(context.devices.last_used(), party_.couch.devices());
-    draw_controls(canvas, reminder_plate, context, layout, "Controls");
+    draw_controls(canvas, reminder_plate, context, party_.couch);
 }
 
 Hints PauseScreen::hints() const {

@@ -95,6 +95,9 @@ void ResultsScreen::tick() {
     }
     const match::Playback& playback = footage_.playback();
     footage_.play(best_ ? speed_near(*best_, playback.tick()) : Footage::real_time);
+    if (!best_) {
+        viewpoint_ = playback.world().ship(wire::ShipId::one).pose.position;
+    }
     const bool new_round = playback.world().phase == world::Phase::countdown && best_ && playback.tick() > best_->tick;
     if (playback.at_end() || new_round || (best_ && playback.tick() >= best_->tick + after_sinking)) {
         rewind();
@@ -105,8 +108,6 @@ void ResultsScreen::rewind() {
     footage_.seek(best_ ? best_->tick - before_sinking : timeline_->ticks() - wire::seconds(10));
     if (best_) {
         viewpoint_ = viewpoint_for(*best_, footage_.playback().world(), timeline_->setup());
-    } else {
-        viewpoint_ = footage_.playback().world().ship(wire::ShipId::one).pose.position;
     }
 }
 

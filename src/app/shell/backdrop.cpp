@@ -1,43 +1,26 @@
 #include "app/shell/backdrop.hpp"
 
+#include "assets/assets.hpp"
 #include "match/plan.hpp"
+#include "sea/chart_text.hpp"
 
 namespace broadside::app {
 namespace {
 
 /// Long enough for wakes to form and guns to bear.
 constexpr wire::Tick head_start = wire::seconds(2);
-constexpr std::uint64_t seas_to_choose_from = 4;
 
-std::int32_t clutter_behind_logo(const sea::Chart& chart) {
-    constexpr Cell first{15, 2};
-    constexpr Cell last{64, 15};
-    std::int32_t clutter = 0;
-    for (std::int32_t y = first.y; y <= last.y; ++y) {
-        for (std::int32_t x = first.x; x <= last.x; ++x) {
-            clutter += chart.tiles().at({x, y}) == sea::Tile::water ? 0 : 1;
-        }
-    }
-    return clutter;
-}
-
-/// Of a few seas, the one that hides least of itself behind the logo.
-world::Setup backdrop_setup(std::uint64_t seed, sea::Biome biome) {
-    std::optional<world::Setup> best;
-    for (std::uint64_t offset = 0; offset < seas_to_choose_from; ++offset) {
-        world::Setup setup = match::make_setup({.sea = {seed + offset, sea::Size::small, biome}}, {});
-        if (!best || clutter_behind_logo(*setup.chart) < clutter_behind_logo(*best->chart)) {
-            best = std::move(setup);
-        }
-    }
-    return *best;
+/// A sea composed to frame the logo and the menu. In a deathmatch it is never empty, and no storm hides it.
+world::Setup backdrop_setup(std::uint64_t seed) {
+    match::Plan plan{.sea = {.seed = seed}, .mode = world::Mode::deathmatch, .time_limit = wire::seconds(600)};
+    plan.chart = std::make_shared<const sea::Chart>(sea::chart_from_text(assets::file("scenery/title_sea.txt")));
+    return match::make_setup(plan, {});
 }
 
 } // namespace
 
-Backdrop::Backdrop(std::uint64_t seed, sea::Biome biome)
-    : match_(backdrop_setup(seed, biome)), view_(match_.timeline()->setup()) {
-    while (match_.shown().clock < head_start && !spent()) {
+Backdrop::Backdrop(std::uint64_t seed) : match_(backdrop_setup(seed)), view_(match_.timeline()->setup()) {
+    while (match_.shown().clock < head_start) {
         tick();
     }
 }

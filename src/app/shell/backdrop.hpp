@@ -9,13 +9,13 @@ namespace broadside::app {
 class Backdrop {
 public:
     /// Joins a battle that is already under way.
-    Backdrop(std::uint64_t seed, sea::Biome biome);
+    explicit Backdrop(std::uint64_t seed);
 
     void tick();
     void draw(const view::Canvas& canvas, float blend);
 
-    /// The round is over, and another sea should take this one's place.
-    [[nodiscard]] bool spent() const { return match_.shown().round > 1 || match_.shown().finished(); }
+    /// The match is over, and another should take its place.
+    [[nodiscard]] bool spent() const { return match_.shown().finished(); }
 
 private:
     match::LocalMatch match_;

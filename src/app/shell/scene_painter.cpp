@@ -1,7 +1,5 @@
 #include "app/shell/scene_painter.hpp"
 
-#include "app/ui/widget.hpp"
-
 namespace broadside::app {
 namespace {
 
@@ -22,8 +20,7 @@ void ScenePainter::tick() {
     if (backdrop_) {
         backdrop_->tick();
     } else if (owner_ == nullptr) {
-        backdrop_.emplace(context_.random.next(), next_biome_);
-        next_biome_ = cycled(sea::all_biomes, next_biome_, 1);
+        backdrop_.emplace(context_.random.next());
         opening_ = 0;
         return;
     }

@@ -20,7 +20,6 @@ private:
     Context& context_;
     const Screen* owner_ = nullptr;
     std::optional<Backdrop> backdrop_;
-    sea::Biome next_biome_ = sea::Biome::tropic;
     int opening_ = 0; ///< Rows of the scene that show on each side of the middle.
 };
 
