@@ -290,12 +290,13 @@ TEST_CASE("The storm leaves its eye alone, marks the limit in red, and darkens a
     CHECK((limit == Colour::red || limit == Colour::red_dark));
 }
 
-TEST_CASE("Patches that were dropped to save memory come back the same") {
+TEST_CASE("Patches that were dropped to save memory come back the same, and mended") {
     const sea::Chart chart = sea::generate({1, sea::Size::huge, sea::Biome::citadel});
     Scenery scenery(chart);
     const Image first = scenery_view(scenery, screen);
-    for (const Point corner : {Point{1400, 0}, Point{0, 1680}, Point{1400, 1680}}) {
-        scenery_view(scenery, screen.moved(corner));
+    const sea::Breaches breaches = scattered_breaches(chart);
+    for (const Point corner : {Point{}, Point{1400, 0}, Point{0, 1680}, Point{1400, 1680}, Point{}}) {
+        scenery_view(scenery, screen.moved(corner), 0, breaches);
     }
     CHECK(scenery_view(scenery, screen) == first);
 }

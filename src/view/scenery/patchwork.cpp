@@ -1,6 +1,7 @@
 #include "view/scenery/patchwork.hpp"
 
 #include <climits>
+#include <utility>
 
 namespace broadside::view::scenery {
 namespace {
@@ -49,17 +50,37 @@ void Patchwork::follow(const sea::Breaches& breaches) {
     if (breaches.digest() == breaches_.digest()) {
         return;
     }
-    const sea::Chart& chart = survey_.chart;
-    for (const Cell cell : chart.breakables()) {
-        if (breaches.broken(chart, cell) == breaches_.broken(chart, cell)) {
-            continue;
-        }
-        for (const Cell place : places_under(Rect{}.moved(middle_of(cell)).grown(breach_reach))) {
-            slots_[place].patch = {};
+    if (breaches.count() == 0) {
+        mend_all();
+    } else {
+        const sea::Chart& chart = survey_.chart;
+        for (const Cell cell : chart.breakables()) {
+            if (breaches.broken(chart, cell) != breaches_.broken(chart, cell)) {
+                spoil_near(cell);
+            }
         }
     }
     breaches_ = breaches;
     home_done_ = 0;
+}
+
+void Patchwork::spoil_near(Cell cell) {
+    for (const Cell place : places_under(Rect{}.moved(middle_of(cell)).grown(breach_reach))) {
+        Slot& slot = slots_[place];
+        Patch stale = std::exchange(slot.patch, {});
+        if (!slot.unbroken) {
+            slot.unbroken = std::move(stale);
+        }
+    }
+}
+
+void Patchwork::mend_all() {
+    for (Slot& slot : slots_.values()) {
+        if (slot.unbroken) {
+            slot.patch = std::move(*slot.unbroken);
+            slot.unbroken.reset();
+        }
+    }
 }
 
 void Patchwork::draw(const Canvas& canvas, int beat) {
@@ -115,7 +136,12 @@ void Patchwork::reserve_outlying(Cell place) {
     if (outlying_.size() < outlying_patches || slots_[*stalest].last_seen == draws_) {
         outlying_.push_back(place);
     } else {
-        slots_[*stalest] = {};
+        Slot& dropped = slots_[*stalest];
+        dropped.patch = {};
+        dropped.reserved = false;
+        if (dropped.unbroken) {
+            *dropped.unbroken = {};
+        }
         *stalest = place;
     }
     slots_[place].reserved = true;

@@ -25,6 +25,8 @@ public:
 private:
     struct Slot {
         Patch patch;
+        /// Set once something near it has broken: its picture from before, if it had one, for the next round.
+        std::optional<Patch> unbroken;
         std::uint32_t last_seen = 0;
         bool reserved = false; ///< It is home, or has one of the outlying places.
     };
@@ -32,6 +34,8 @@ private:
     [[nodiscard]] sea::Box places_under(Rect area) const;
     Slot& painted(Cell place);
     void reserve_outlying(Cell place);
+    void spoil_near(Cell cell);
+    void mend_all();
 
     const Survey& survey_;
     sea::Breaches breaches_;
