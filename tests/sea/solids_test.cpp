@@ -99,7 +99,7 @@ bool sails_past(std::string_view obstacle, Draught draught) {
 } // namespace
 
 TEST_CASE("the index agrees with a plain search") {
-    REQUIRE(rc::check([](std::uint64_t seed) {
+    const bool holds = rc::check([](std::uint64_t seed) {
         const Jumble jumble(seed);
         const Terrain terrain = Terrain::build(jumble.ground, jumble.placed);
         std::int32_t faults = 0;
@@ -109,7 +109,8 @@ TEST_CASE("the index agrees with a plain search") {
             faults += same && terrain.ground_at(cell) == jumble.ground[cell] ? 0 : 1;
         }
         RC_ASSERT(faults == 0);
-    }));
+    });
+    REQUIRE(holds);
 }
 
 TEST_CASE("the index is sparse, and padded to whole blocks") {
@@ -192,7 +193,7 @@ TEST_CASE("the chart's edge stops shots and hulls") {
 }
 
 TEST_CASE("a sweep stops at the first cell that a plain search finds on its path") {
-    REQUIRE(rc::check([](std::uint64_t seed) {
+    const bool holds = rc::check([](std::uint64_t seed) {
         Jumble jumble(seed);
         const Chart chart = jumble.chart();
         for (const Profile profile : {shell_profile, torpedo_profile, sight_profile, hull_profile(Draught::deep)}) {
@@ -212,7 +213,8 @@ TEST_CASE("a sweep stops at the first cell that a plain search finds on its path
                 RC_ASSERT(!passed_through);
             }
         }
-    }));
+    });
+    REQUIRE(holds);
 }
 
 TEST_CASE("a hull touches what a plain search says it does, and the push frees it from that cell") {

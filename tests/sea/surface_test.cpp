@@ -70,7 +70,7 @@ TEST_CASE("a corner's height is the weighted mean of the four cells that meet th
 }
 
 TEST_CASE("neighbours agree about a common corner, and no current is too strong") {
-    REQUIRE(rc::check([](std::uint64_t seed) {
+    const bool holds = rc::check([](std::uint64_t seed) {
         Random random(seed);
         for (std::int32_t trial = 0; trial < 50; ++trial) {
             Grid<Level> levels(4, 4);
@@ -86,7 +86,8 @@ TEST_CASE("neighbours agree about a common corner, and no current is too strong"
                 }
             }
         }
-    }));
+    });
+    REQUIRE(holds);
 }
 
 TEST_CASE("a current runs downhill, faster on a steeper slope") {
