@@ -111,7 +111,7 @@ template <class T>
 class Grid {
 public:
     Grid() = default;
-    Grid(std::int32_t width, std::int32_t height, T value = {})
+    Grid(std::int32_t width, std::int32_t height, const T& value = {})
         : width_(width), height_(height), values_(static_cast<std::size_t>(width * height), value) {}
 
     [[nodiscard]] std::int32_t width() const { return width_; }

@@ -79,7 +79,8 @@ TEST_CASE("neighbours agree about a common corner, and no current is too strong"
             for (const Cell cell : Box{{1, 1}, 2, 2}) {
                 if (is_water(levels[cell])) {
                     const Corners corners = corners_in(levels, cell);
-                    opinions.push_back(corners[static_cast<std::size_t>(2 - cell.x + 2 * (2 - cell.y))]);
+                    const std::int32_t shared = (2 - cell.x) + 2 * (2 - cell.y);
+                    opinions.push_back(corners[static_cast<std::size_t>(shared)]);
                     const bool agreed = opinions.back() == opinions.front();
                     RC_ASSERT(agreed);
                     RC_ASSERT(within(current_of(corners), {}, max_current));
