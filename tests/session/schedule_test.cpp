@@ -20,30 +20,32 @@ public:
             return "the programs did not all start one match";
         }
         const bool ends_in_the_storm = lan_[0].game.world().length < wire::seconds(60);
-        // Faults fall on one program alone, on single links, or on anybody. Only the last may cost the others a cut.
-        const std::int64_t kind = dice_.between(0, 3);
-        const std::size_t victim = dice_.index(lan_.programs.size());
-        for (std::int64_t faults = dice_.between(1, 4); faults > 0 && failure_.empty(); --faults) {
-            if (kind == 0) {
-                strike(lan_[victim]);
-            } else if (kind == 1) {
-                break_one_link();
-            } else {
-                strike_anywhere();
+        scope_ = static_cast<Scope>(std::min<std::int64_t>(dice_.between(0, 3), 2));
+        victim_ = dice_.index(lan_.programs.size());
+        if (!ends_in_the_storm && dice_.percent(15)) {
+            lan_.add({.watch = true});
+        }
+        for (std::int64_t faults = dice_.between(1, dice_.percent(10) ? 12 : 4); faults > 0 && failure_.empty();
+             --faults) {
+            switch (scope_) {
+            case Scope::one_program: strike(lan_[victim_]); break;
+            case Scope::one_link: break_one_link(); break;
+            case Scope::anywhere: strike_anywhere(); break;
             }
             watch(pause());
-        }
-        if (kind <= 1 && !ends_in_the_storm) {
-            check_nobody_healthy_was_cut(kind == 0 ? std::optional(victim) : std::nullopt);
         }
         lan_.mend();
         if (failure_.empty()) {
             ends_in_the_storm ? check_ending() : check_healing();
+            check_nobody_healthy_was_cut();
         }
         return failure_;
     }
 
 private:
+    /// Where the faults fall.
+    enum class Scope : std::uint8_t { one_program, one_link, anywhere };
+
     void choose_weather() {
         if (dice_.percent(75)) {
             lan_.weather.loss_percent = dice_.between(0, 20);
@@ -130,7 +132,7 @@ private:
 
     /// With three peers or more, the others relay round it.
     void break_one_link() {
-        if (lan_.programs.size() < 3) {
+        if (peer_numbers_.size() < 3) {
             return;
         }
         lan_.mend();
@@ -168,7 +170,7 @@ private:
         }
         lan_.run(milliseconds(2000));
         Program& program = anybody();
-        if (all_in_one_match() && program.node) {
+        if (all_in_one_match() && program.is(Stage::playing)) {
             const std::size_t restarts = program.game.restarts.size();
             program.game.corrupt_world();
             lan_.run_until(milliseconds(10'000), [&] { return program.game.restarts.size() > restarts; });
@@ -196,12 +198,17 @@ private:
         }
     }
 
-    void check_nobody_healthy_was_cut(std::optional<std::size_t> victim) {
+    /// With two peers there is no telling which of them is the healthy one.
+    [[nodiscard]] bool is_healthy(const Program& program) const {
+        return peer_numbers_.size() > 2 && !program.options.watch &&
+               (scope_ == Scope::one_link || (scope_ == Scope::one_program && program.number != victim_));
+    }
+
+    void check_nobody_healthy_was_cut() {
         for (const Program& witness : lan_.programs) {
             for (const Program& subject : lan_.programs) {
-                // With two peers there is no telling which of them is the healthy one.
-                const bool healthy = witness.number != victim && subject.number != victim && lan_.programs.size() > 2;
-                fail_if(healthy && witness.game.world().cuts[peer_numbers_[subject.number]] > 0,
+                fail_if(is_healthy(witness) && is_healthy(subject) &&
+                            witness.game.world().cuts[peer_numbers_[subject.number]] > 0,
                         "a healthy peer was thrown out");
             }
         }
@@ -210,11 +217,12 @@ private:
     /// Whether all that run are playing, on one fresh log in which each of them steers a ship.
     [[nodiscard]] bool all_in_one_match() const {
         return lan_.all_running([&](const Program& a) {
-            return a.is(Stage::playing) && lan_.all_running([&](const Program& b) {
+            return a.is(a.options.watch ? Stage::watching : Stage::playing) && lan_.all_running([&](const Program& b) {
                 const auto& ships = a.game.world().ships;
-                return logs_agree(a, b) && std::any_of(ships.begin(), ships.end(), [&](const FakeGame::Ship& ship) {
-                           return ship.steered_by == b.number && ship.steered_at > b.last_tick - wire::seconds(1) / 2;
-                       });
+                return logs_agree(a, b) &&
+                       (b.options.watch || std::any_of(ships.begin(), ships.end(), [&](const FakeGame::Ship& ship) {
+                            return ship.steered_by == b.number && ship.steered_at > b.last_tick - wire::seconds(1) / 2;
+                        }));
             });
         });
     }
@@ -230,7 +238,7 @@ private:
         fail_if(calm_checks < 3, "the match did not become one again");
     }
 
-    /// Two sides that were apart at the end may have ended differently. Peers whose log cuts nobody were not apart.
+    /// Two sides that were apart at the end have their own endings, but every one of those records a cut.
     void check_ending() {
         const auto in_one_lobby = [&] {
             return lan_.all_running([&](const Program& a) {
@@ -243,12 +251,14 @@ private:
             watch(milliseconds(250));
         }
         fail_if(!in_one_lobby(), "the programs did not meet in one lobby after the match");
-        const auto kept = [&](const Program& a, const Program& b) {
-            return a.game.result() && a.game.world().cuts[peer_numbers_[b.number]] == 0;
+        const auto uncut = [](const Program& program) {
+            return program.game.world().cuts == decltype(FakeGame::World::cuts){};
         };
         for (const Program& a : lan_.programs) {
             for (const Program& b : lan_.programs) {
-                fail_if(a.node && b.node && kept(a, b) && kept(b, a) && !same_log(a, b),
+                const bool together =
+                    (is_healthy(a) && is_healthy(b)) || (a.game.result() && b.game.result() && uncut(a) && uncut(b));
+                fail_if(together && !(a.game.result() && same_log(a, b)),
                         "peers that ended together have different logs");
             }
         }
@@ -257,6 +267,8 @@ private:
     SimulatedLan lan_;
     Dice& dice_;
     std::vector<std::size_t> peer_numbers_;
+    Scope scope_{};
+    std::size_t victim_ = 0;
     bool corrupted_ = false;
     std::string failure_;
 };

@@ -55,8 +55,9 @@ struct Program {
     Microseconds frame = 16'667;
     std::int64_t drift_ppm = 0;
     wire::Tick fire_interval = 30;
-    Microseconds next_frame = 0; ///< Putting this off is a sleep.
-    std::uint32_t deaf_to = 0;   ///< A bit for each program whose datagrams do not reach this one.
+    wire::PlayMessages also_says; ///< In every tick.
+    Microseconds next_frame = 0;  ///< Putting this off is a sleep.
+    std::uint32_t deaf_to = 0;    ///< A bit for each program whose datagrams do not reach this one.
 
     std::vector<Arrival> inbox;
     std::int64_t bytes_sent = 0; ///< With IP and UDP headers.
@@ -81,8 +82,8 @@ public:
     wire::Tick match_length = wire::seconds(3600);
     bool broadcast_blocked = false;
     std::deque<Program> programs;
-    /// Sees each datagram as it is sent.
-    std::function<void(const Program&, const wire::Packet&)> tap;
+    /// Sees each datagram as it is sent, and says whether it may pass.
+    std::function<bool(const Program&, const wire::Packet&)> tap;
 
     [[nodiscard]] Microseconds now() const { return now_; }
     Program& operator[](std::size_t number) { return programs[number]; }
@@ -212,7 +213,7 @@ private:
     }
 
     void steer(Program& program, wire::Tick tick) {
-        messages_.clear();
+        messages_ = program.also_says;
         for (const wire::ShipId ship : wire::all_ships) {
             if (program.node->owns(ship)) {
                 messages_.emplace_back(wire::Update{ship, static_cast<std::uint16_t>(tick), program.number});
@@ -237,8 +238,8 @@ private:
         for (const wire::Packet& packet : packets) {
             from.bytes_sent += static_cast<std::int64_t>(packet.bytes.size()) + ip_and_udp_bytes;
             ++from.datagrams_sent;
-            if (tap) {
-                tap(from, packet);
+            if (tap && !tap(from, packet)) {
+                continue;
             }
             for (Program& to : programs) {
                 if (reaches(from, packet.address, to)) {

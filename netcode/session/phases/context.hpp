@@ -26,6 +26,7 @@ public:
 
     /// We are in this lobby. Our tally and our place in the queue belong to it, and go with us to its next host.
     void enter(GameId lobby);
+    [[nodiscard]] GameId lobby() const { return lobby_; }
     void remember(const Roster& roster);
 
     /// Whether a player of ours with no seat is waiting for one, and since when.

@@ -35,8 +35,9 @@ void Follower::ask() {
     const PeerSet others = claim_ ? lineup_->peers() - *claim_ : lineup_->peers();
     const PeerSet playing = others & PeerSet(latest_.side);
     if (post.since(std::max(heard_at_, turned_at_)) > source_patience && !others.empty()) {
-        const PeerSet later = others & PeerSet::where([&](PeerId peer) { return peer > source_; });
-        turn_to((later.empty() ? others : later).lowest());
+        const PeerSet hopeful = suggested_.empty() ? others : suggested_;
+        const PeerSet later = hopeful & PeerSet::where([&](PeerId peer) { return peer > source_; });
+        turn_to((later.empty() ? hopeful : later).lowest());
     } else if (claim_ && level() && !playing.empty() && playing.lowest() != source_) {
         turn_to(playing.lowest()); // Only the lowest member sponsors a return.
     }
@@ -47,6 +48,7 @@ void Follower::ask() {
 void Follower::turn_to(PeerId source) {
     source_ = source;
     turned_at_ = context_->post.now();
+    suggested_ = {};
     welcome_.reset();
     fetcher_.switch_to(lineup_->contact(source).address);
 }

@@ -15,6 +15,8 @@ public:
     /// The source's description of its log, if the datagram held a fresh one.
     std::optional<wire::Piece> receive(const Datagram& datagram);
     void ask();
+    /// That peer has just been heard, so it is the one to try if the source does not answer.
+    void suggest(PeerId peer) { suggested_ = suggested_ | peer; }
 
     [[nodiscard]] PeerId source() const { return source_; }
     [[nodiscard]] std::uint8_t percent() const { return fetcher_.percent(); }
@@ -40,6 +42,7 @@ private:
     const Lineup* lineup_;
     PeerId source_;
     std::optional<PeerId> claim_;
+    PeerSet suggested_;
     LogFetcher fetcher_;
     wire::Piece latest_;
     std::optional<wire::Welcome> welcome_;

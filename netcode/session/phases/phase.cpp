@@ -27,7 +27,9 @@ Phase::Next close_for(Closure closure, std::uint8_t other_version) {
 }
 
 Phase::Next open_game(Context& context, Origin origin) {
-    Lobby lobby{.game = context.post.new_channel()};
+    // A lobby that we have merely lost touch with keeps its id, so that its halves know each other when they meet.
+    const bool reopening = origin == Origin::found_nobody && context.queueing();
+    Lobby lobby{.game = reopening ? context.lobby() : context.post.new_channel()};
     context.enter(lobby.game);
     lobby.roster = {.seats = context.own_seats(), .plan = context.options.plan};
     return lobby.roster.seats.empty() ? nullptr : host_lobby(context, std::move(lobby), origin);

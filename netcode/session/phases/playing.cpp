@@ -49,8 +49,7 @@ public:
     Next flush() override {
         play_.flush();
         if (context_.game.result()) {
-            return finish_match(context_, lineup().lobby(),
-                                play_.ledger().present_at(context_.game.ticks() - 1) | play_.self());
+            return finish_match(context_, lineup().lobby(), membership().side());
         }
         if (follower_) {
             follower_->ask();
@@ -81,9 +80,7 @@ private:
 
     Next receive_about_match(const Datagram& datagram) {
         if (const auto* status = datagram.find<wire::Status>()) {
-            const std::optional<PeerSet> rival = play_.receive(datagram, *status);
-            if (rival && yields_to(*rival) &&
-                (!follower_ || (!followed_.has(status->peer) && rival->outranks(followed_)))) {
+            if (const std::optional<PeerSet> rival = play_.receive(datagram, *status); rival && yields_to(*rival)) {
                 follow(status->peer, *rival);
             }
         } else if (const auto* fetch = datagram.find<wire::Fetch>()) {
@@ -92,20 +89,25 @@ private:
             if (petition && asker == LogServer::Asker::nearly_level && !follower_) {
                 doorman_.answer_return(datagram, *petition);
             }
-        } else if (follower_) {
-            return receive_from_followed(datagram);
-        } else if (const auto* piece = datagram.find<wire::Piece>()) {
+        } else if (const auto* piece = datagram.find<wire::Piece>(); piece && piece->serial == 0) {
             const std::optional<PeerId> sender = lineup().peer_of(datagram.header.sender);
             if (sender && piece->ended && yields_to(*piece, *sender)) {
+                play_.excuse(PeerSet(piece->side));
                 follow(*sender, PeerSet(piece->side));
             }
+        } else if (follower_) {
+            return receive_from_followed(datagram);
         }
         return {};
     }
 
     void follow(PeerId source, PeerSet side) {
-        follower_.emplace(context_, lineup(), source, play_.self());
-        followed_ = side;
+        if (follower_ && (followed_.has(source) || !side.outranks(followed_))) {
+            follower_->suggest(source);
+        } else {
+            follower_.emplace(context_, lineup(), source, play_.self());
+            followed_ = side;
+        }
     }
 
     Next receive_from_followed(const Datagram& datagram) {

@@ -28,6 +28,14 @@ std::optional<HashVote::Verdict> HashVote::hear(PeerId peer, wire::Hash hash) {
     return ballot ? count(*ballot) : std::nullopt;
 }
 
+void HashVote::disregard(PeerSet peers) {
+    for (Ballot& ballot : ballots_) {
+        if (ballot.checkpoint > latest_) {
+            ballot.cast = ballot.cast - peers;
+        }
+    }
+}
+
 HashVote::Ballot* HashVote::cast(std::int32_t checkpoint, PeerId peer, std::uint32_t hash) {
     Ballot& ballot = ballots_[static_cast<std::uint32_t>(checkpoint) % ballots_.size()];
     if (checkpoint < ballot.checkpoint) {

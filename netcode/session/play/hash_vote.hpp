@@ -25,6 +25,9 @@ public:
     std::optional<Verdict> record(Tick ticks, std::uint64_t hash, PeerSet voters);
     std::optional<Verdict> hear(PeerId peer, wire::Hash hash);
 
+    /// Drops what those peers said of checkpoints that we have yet to reach.
+    void disregard(PeerSet peers);
+
     /// Ours, to send.
     [[nodiscard]] const std::optional<wire::Hash>& newest() const { return newest_; }
 

@@ -165,6 +165,12 @@ void Play::sponsor(wire::Join join, Contact contact) {
     lineup_.rebind(join.peer, contact);
 }
 
+void Play::excuse(PeerSet finished) {
+    for (const PeerId peer : finished& membership_.side()) {
+        membership_.advance(peer, post_->now());
+    }
+}
+
 void Play::depart() {
     courier_.send_farewell(vote_.newest());
     membership_.freeze(membership_.members());
@@ -187,6 +193,8 @@ void Play::confirm_next() {
     game_->confirm(scratch_);
     for (const Ledger::Change& change : ledger_.close(tick)) {
         notify(change.joins_as ? Notice::Kind::returned : Notice::Kind::dropped, change.peer, tick);
+        // Those whom we have given up had no part in this change, so their worlds may rightly differ from here on.
+        vote_.disregard(lineup_.peers() - membership_.members());
     }
     if ((tick + 1) % checkpoint_ticks == 0) {
         judge(vote_.record(tick + 1, game_->hash(), ledger_.present_at(tick)));

@@ -45,6 +45,8 @@ public:
     /// Lets a cut peer back in, with a JOIN in the next tick that we speak for.
     void sponsor(wire::Join join, Contact contact);
     void freeze(PeerId peer) { membership_.freeze(PeerSet::of(peer)); }
+    /// Those peers have reached the end of the match, which is no reason to give them up.
+    void excuse(PeerSet finished);
     /// Tells the members that we are going, and plays on alone.
     void depart();
 
