@@ -21,8 +21,6 @@ public:
     void obey(const Order& order);
     void add_to(StereoBlock& out);
 
-    [[nodiscard]] bool silent() const { return channels_.empty(); }
-
 private:
     struct Channel {
         Voice voice;
