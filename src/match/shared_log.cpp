@@ -48,6 +48,11 @@ bool SharedLog::feed(wire::ByteView bytes) {
     }
 }
 
+std::uint64_t SharedLog::hash() const {
+    // The log counts too, because the next UPDATE wipes a wrong one from the world but not from the replay.
+    return timeline_ ? world::hash(timeline_->world()) ^ timeline_->log_checksum() : 0;
+}
+
 std::optional<session::Places> SharedLog::result() const {
     if (!timeline_ || timeline_->state() != LogState::finished) {
         return std::nullopt;

@@ -17,7 +17,7 @@ public:
     void confirm(wire::TickMessages messages) override { timeline_->append(messages, events_); }
     [[nodiscard]] wire::ByteView log() const override { return timeline_ ? timeline_->log() : head_so_far_; }
     [[nodiscard]] Tick ticks() const override { return timeline_ ? timeline_->ticks() : 0; }
-    [[nodiscard]] std::uint64_t hash() const override { return timeline_ ? world::hash(timeline_->world()) : 0; }
+    [[nodiscard]] std::uint64_t hash() const override;
     [[nodiscard]] std::optional<session::Places> result() const override;
 
     /// The chart to play if we are player one and the plan calls for one.

@@ -46,6 +46,8 @@ public:
     /// The whole records so far.
     [[nodiscard]] wire::ByteView log() const { return wire::ByteView(log_).first(end_.cursor.offset); }
 
+    [[nodiscard]] std::uint64_t log_checksum() const { return end_.cursor.checksum_to(log_, end_.cursor.offset); }
+
     /// Every `sunk` event so far, in order.
     [[nodiscard]] std::span<const world::Event> sinkings() const { return sinkings_; }
 

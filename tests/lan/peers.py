@@ -32,9 +32,12 @@ class Peer:
     def errors(self):
         return self._errors.read_text()
 
+    def logged_bytes(self):
+        return self.log.stat().st_size if self.log.exists() else 0
+
     def is_playing(self):
         assert self.process.poll() is None, f"it stopped early: {self.errors()}"
-        return self.log.exists() and self.log.stat().st_size > 0
+        return self.logged_bytes() > 0
 
     def result(self):
         output, _ = self.process.communicate(timeout=PATIENCE_SECONDS)
@@ -56,8 +59,10 @@ class Party:
     def __enter__(self):
         return self
 
-    def __exit__(self, *_):
-        for peer in self._peers:
+    def __exit__(self, failure, *_):
+        for number, peer in enumerate(self._peers):
+            if failure:
+                print(f"peer {number}: status {peer.process.poll()}, {peer.logged_bytes()} bytes, {peer.errors()!r}")
             peer.process.kill()
             peer.process.wait()
 

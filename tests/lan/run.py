@@ -2,11 +2,12 @@
 """Plays LAN matches between real programs.
 
     run.py GAME loopback            on this computer, with --loopback
-    run.py GAME namespaces [NAME]   each scenario on a private network of its own, all at once
+    run.py GAME namespaces [NAME]   each scenario on a private network of its own
 
 Times are printed, never asserted: the machine may be busy.
 """
 
+import concurrent.futures
 import pathlib
 import subprocess
 import sys
@@ -18,6 +19,7 @@ import scenarios
 from peers import Party
 
 SKIPPED = 77
+AT_ONCE = 5
 # A network, a /run for the hosts' names, and a process tree that all vanish with the test.
 ISOLATED = ["unshare", "--map-root-user", "--net", "--mount", "--pid", "--fork", "--kill-child", "--mount-proc",
             "sh", "-c", 'mount -t tmpfs none /run && PATH=$PATH:/usr/sbin:/sbin exec "$@"', "sh"]
@@ -35,9 +37,10 @@ def play_in_namespaces(game, names):
     except (OSError, subprocess.CalledProcessError) as error:
         print(f"Skipped: network namespaces cannot be made here: {getattr(error, 'stderr', error)}")
         return SKIPPED
-    runs = {name: subprocess.Popen([*ISOLATED, sys.executable, __file__, game, "isolated", name]) for name in names}
-    failed = [name for name, run in runs.items() if run.wait() != 0]
-    print(f"{len(runs) - len(failed)} passed, {len(failed)} failed", *failed)
+    commands = [[*ISOLATED, sys.executable, __file__, game, "isolated", name] for name in names]
+    with concurrent.futures.ThreadPoolExecutor(AT_ONCE) as pool:
+        failed = [run.args[-1] for run in pool.map(subprocess.run, commands) if run.returncode != 0]
+    print(f"{len(names) - len(failed)} passed, {len(failed)} failed", *failed)
     return 1 if failed else 0
 
 

@@ -1,6 +1,7 @@
 """Each scenario plays one match, checks how it ended, and may return what it measured."""
 
 import os
+import re
 import signal
 import time
 
@@ -206,6 +207,28 @@ def the_lan_splits_and_mends(party):
     assert count(agreed_messages(peers), "JOIN") == 2
     assert [peer.branch.exists() for peer in peers] == [False, False, True, True]
     return f"one game again after {mended:.2f} s"
+
+
+@on_a_switch
+def a_peer_is_told_another_story(party):
+    switch = Switch(4)
+    peers = four_in_battle(party)
+    told = []
+
+    def turn_ship_one(sender, receiver, payload):
+        heading = re.search(rb"\x15\x01....(.).{1,3}\x15\x01", payload, re.DOTALL)
+        if (sender, receiver) == (0, 2) and heading and not told:
+            payload[heading.start(1)] ^= 1
+            told.append(time.monotonic())
+        return payload
+
+    switch.rewrite = turn_ship_one
+    wait_until(lambda: "desync" in peers[2].errors(), "the desync is reported")
+    reported = time.monotonic() - told[0]
+    back = seconds_until_back(peers[2])
+    agreed_messages(peers)
+    assert [peer.branch.exists() for peer in peers] == [False, False, True, False]
+    return f"reported after {reported:.2f} s; {back}"
 
 
 @on_a_switch

@@ -5,7 +5,6 @@
 #include "support/lan_party.hpp"
 
 #include <map>
-#include <set>
 
 using namespace broadside;
 using namespace broadside::match;
@@ -59,7 +58,7 @@ struct Sightings {
 
 } // namespace
 
-TEST_CASE("Prediction shows our own ship exactly, others closely, and each event once") {
+TEST_CASE("Prediction shows our own ship exactly, others closely, and no bang twice") {
     const bool lossy = GENERATE(false, true);
     CAPTURE(lossy);
     LanParty party;
@@ -80,13 +79,14 @@ TEST_CASE("Prediction shows our own ship exactly, others closely, and each event
         CHECK(sightings.accuracy(party[0], other, pixels(2)) >= (lossy ? 0.9 : 0.99));
     }
 
-    std::set<std::uint64_t> ids;
+    // A crate that a prediction gave to a ship can really be taken, under the same id, a while later.
+    std::map<std::uint64_t, Tick> last_seen;
     std::map<world::EventKind, std::size_t> kinds;
     for (const world::Event& event : sightings.events) {
-        ids.insert(event.id);
+        CHECK((!last_seen.contains(event.id) || event.tick > last_seen[event.id] + wire::seconds(2)));
+        last_seen[event.id] = event.tick;
         ++kinds[event.kind];
     }
-    CHECK(ids.size() == sightings.events.size());
     CHECK(kinds[world::EventKind::sunk] == party[0].timeline()->sinkings().size());
     CHECK(kinds[world::EventKind::match_ended] == 1);
 }
