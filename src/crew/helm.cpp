@@ -10,13 +10,17 @@ constexpr Tick telegraph_repeat = 12;
 constexpr Tick heel_time = 24;
 /// A hull this little way into land counts as clear of it, so that rounding never wedges a ship.
 constexpr Distance grazing = 6;
-/// More is allowed straight ahead or astern, so that a ship can always leave a gap the way that it came.
-constexpr Distance scraping = 20;
+/// More is allowed in a tight gap, and more again going astern, so that a ship can always back out of one.
+constexpr Distance scraping = 16;
+constexpr Distance backing_off = 48;
 /// Only a corrected prediction leaves a hull this deep in land. It may then make any move, so it is never trapped.
 constexpr Distance stranded = pixels(2);
 constexpr std::int32_t most_shoves = 4;
 /// The power that is left to a ship driven squarely into land.
 constexpr Percent power_aground = 30;
+/// Land that meets the bow less squarely than this is a glancing blow.
+constexpr Percent glancing = 35;
+constexpr Tick swing_memory = 20;
 /// Land takes a ship's way off this many times faster than its engines do.
 constexpr std::int32_t grounding_brake = 8;
 /// Boosting and backing off answer this many times faster than plain steaming, so that neither feels sluggish.
@@ -101,11 +105,13 @@ world::Pose Helm::sail(const Aboard& aboard, Vec shove) {
     const Turn swing = turn(aboard);
     const Vec start = position_;
 
-    shore_.reset();
+    swing_kept_ = std::max(swing_kept_ - 1, 0);
+    head_on_.reset();
     if (!try_move(aboard, move, swing, grazing)) {
         // In a gap too tight for that, the ship scrapes along its own keel, or else turns where it lies.
         velocity_ = towards(heading_, way_);
-        if (!try_move(aboard, velocity_, 0, scraping) && !try_move(aboard, {}, swing, grazing)) {
+        const Distance tolerance = telegraph_ == Telegraph::astern ? backing_off : scraping;
+        if (!try_move(aboard, velocity_, 0, tolerance) && !try_move(aboard, {}, swing, tolerance)) {
             velocity_ = {};
         }
     }
@@ -123,7 +129,7 @@ void Helm::pick_up(const world::Ship& ship) {
     heading_ = ship.pose.heading;
     velocity_ = ship.velocity * fine;
     way_ = static_cast<Speed>(dot(ship.velocity, towards(heading_, fine)));
-    shore_.reset();
+    head_on_.reset();
 }
 
 void Helm::gather_way(const Aboard& aboard) {
@@ -131,8 +137,8 @@ void Helm::gather_way(const Aboard& aboard) {
     const Percent drag = percent_of(aboard.rules.turn_drag, std::abs(rudder_));
     Speed wanted = percent_of(percent_of(best, aboard.power(telegraph_)), 100 - drag);
     Speed step = std::max(best / aboard.class_rules.gather_way, 1);
-    if (shore_ && shore_->head_on * way_ > 0) {
-        const Percent squareness = percent_of(shore_->head_on, shore_->head_on);
+    if (driving_ashore()) {
+        const Percent squareness = percent_of(*head_on_, *head_on_);
         wanted = percent_of(wanted, 100 - percent_of(100 - power_aground, squareness));
         step *= std::abs(way_) > std::abs(wanted) || (way_ < 0) != (wanted < 0) ? grounding_brake : 1;
     } else if (aboard.ship.boost > 0 || telegraph_ == Telegraph::astern || way_ < 0) {
@@ -148,15 +154,15 @@ Turn Helm::turn(const Aboard& aboard) const {
         rules.turn_at_rest + (100 - rules.turn_at_rest) * std::min(std::abs(way_), steerage) / steerage;
     const Turn steered = percent_of(percent_of(aboard.best_turn(), bite), rudder_);
     // Land turns a ship along the shore, unless the rudder says otherwise.
-    const bool slides = shore_ && shore_->head_on * way_ > 0 && shore_->swing * rudder_ >= 0;
-    return slides ? steered + shore_->swing * aboard.best_turn() * 2 / 3 : steered;
+    const bool slides = driving_ashore() && swing_ * rudder_ >= 0;
+    return slides ? steered + swing_ * aboard.best_turn() * 2 / 3 : steered;
 }
 
 bool Helm::try_move(const Aboard& aboard, Vec move, Turn turn, Distance tolerance) {
     const Angle heading = heading_ + turn;
     Vec position = position_ + move;
     std::optional<sea::Contact> contact = land_under(aboard, {coarse(position), heading});
-    if (contact && !shore_) {
+    if (contact && !head_on_) {
         feel_shore(*contact);
     }
     // Between two shores, each shove off one may drive the hull into the other: the shallowest place is kept.
@@ -185,8 +191,12 @@ void Helm::feel_shore(const sea::Contact& contact) {
     const Vec outward = with_length(contact.push, fine);
     const Vec ahead = towards(heading_, fine);
     const Vec course = way_ < 0 ? -ahead : ahead;
-    shore_ = Shore{.head_on = static_cast<Percent>(-dot(ahead, outward) * 100 / (fine * fine)),
-                   .swing = cross(course, outward) >= 0 ? 1 : -1};
+    head_on_ = static_cast<Percent>(-dot(ahead, outward) * 100 / (fine * fine));
+    // In a corner, each shore would turn the ship into the other, so it keeps to the way that it began.
+    if (swing_kept_ == 0 || std::abs(*head_on_) < glancing) {
+        swing_ = cross(course, outward) >= 0 ? 1 : -1;
+    }
+    swing_kept_ = swing_memory;
     if (const auto inward = static_cast<Speed>(-dot(velocity_, outward) / fine); inward > 0) {
         velocity_ += scaled(outward, inward, fine);
     }

@@ -22,17 +22,12 @@ public:
 
     [[nodiscard]] Telegraph telegraph() const { return telegraph_; }
     [[nodiscard]] std::int32_t rudder() const { return rudder_; }
-    [[nodiscard]] bool aground() const { return shore_.has_value(); }
+    [[nodiscard]] bool aground() const { return head_on_.has_value(); }
     /// How hard the ship has lately been turning.
     [[nodiscard]] Percent heel() const;
 
 private:
-    /// The touch of land on the last tick.
-    struct Shore {
-        Percent head_on = 0;    ///< How squarely it meets the bow; negative if it is astern.
-        std::int32_t swing = 0; ///< The way that it turns the ship: 1 for clockwise, or -1.
-    };
-
+    [[nodiscard]] bool driving_ashore() const { return head_on_ && *head_on_ * way_ > 0; }
     void ring(const Controls& controls);
     void pick_up(const world::Ship& ship);
     void gather_way(const Aboard& aboard);
@@ -52,7 +47,10 @@ private:
     std::int32_t heel_ = 0;
 
     Angle heading_;
-    std::optional<Shore> shore_;
+    /// How squarely land met the bow on the last tick, if it did; negative if it was astern.
+    std::optional<Percent> head_on_;
+    std::int32_t swing_ = 0; ///< The way that land turns the ship: 1 for clockwise, or -1.
+    Tick swing_kept_ = 0;
     std::optional<world::Pose> reported_;
 };
 

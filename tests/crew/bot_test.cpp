@@ -124,7 +124,7 @@ TEST_CASE("bots and captains can take over at any tick") {
 
 TEST_CASE("a bot finds its way out of a bay, and through a fort's canal") {
     const std::vector<Patch> bay{{{{20, 14}, 22, 2}, 'T'}, {{{40, 14}, 2, 22}, 'T'}, {{{20, 34}, 22, 2}, 'T'}};
-    const std::vector<Patch> canal{{{{38, 0}, 8, 60}, 'T'}, {{{38, 44}, 8, 5}, '~'}};
+    const std::vector<Patch> canal{{{{38, 0}, 8, 60}, 'T'}, {{{38, 44}, 8, 4}, '~'}};
     const ShipClass ship_class = GENERATE(from_range(all_classes));
     const bool in_bay = GENERATE(true, false);
     CAPTURE(name_of(ship_class), in_bay);

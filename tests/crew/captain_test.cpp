@@ -117,7 +117,7 @@ TEST_CASE("land stops a ship, and lets it slide off") {
 }
 
 TEST_CASE("however it is steered among rocks, a ship never enters land and is never trapped") {
-    Random dice(GENERATE(as<std::uint64_t>{}, 1, 2, 3, 4, 5, 6, 28, 52));
+    Random dice(GENERATE(as<std::uint64_t>{}, 1, 2, 3, 28, 45, 52, 278, 295));
     std::vector<Patch> rocks;
     for (std::int32_t i = 0; i < 90; ++i) {
         const std::int32_t x = dice.between(18, 80);
@@ -136,6 +136,13 @@ TEST_CASE("however it is steered among rocks, a ship never enters land and is ne
         REQUIRE((gets_away({.astern = true}) || gets_away({.astern = true, .rudder = full_rudder}) ||
                  gets_away({.astern = true, .rudder = -full_rudder}) || gets_away({.ahead = true})));
     }
+}
+
+TEST_CASE("a ship driven into a corner comes out of it with no hand on the wheel") {
+    Voyage voyage = alone(GENERATE(from_range(all_classes)));
+    voyage.put(one, 80, 70, 315);
+    voyage.hold({.ahead = true}, seconds(9));
+    CHECK_FALSE(within(voyage.position(), {}, pixels(120)));
 }
 
 TEST_CASE("a ship that a correction leaves inside a wall gets out") {

@@ -51,8 +51,9 @@ bool wall_in_the_way(const Aboard& aboard, ShipId target) {
 
 std::optional<Angle> torpedo_solution(const Aboard& aboard, const Temper& temper, ShipId target) {
     const world::Ship& mark = aboard.world.ship(target);
+    const Distance reach = percent_of(aboard.class_rules.gun_range, temper.torpedo_reach);
     if (aboard.ship.torpedoes == 0 || mark.shield > 0 || aboard.world.clock < opening ||
-        !within(mark.pose.position, aboard.position(), 2 * temper.torpedo_reach)) {
+        !within(mark.pose.position, aboard.position(), 2 * reach)) {
         return std::nullopt;
     }
     const Speed speed = aboard.rules.torpedo_speed;
@@ -63,7 +64,7 @@ std::optional<Angle> torpedo_solution(const Aboard& aboard, const Temper& temper
     const Vec motion =
         towards(angle_of(mark.velocity) + curve, percent_of(world::rough_length(mark.velocity), temper.torpedo_lead));
     const Vec meeting = world::lead(tube, speed, mark.pose.position, motion);
-    if (!within(meeting, tube, temper.torpedo_reach)) {
+    if (!within(meeting, tube, reach)) {
         return std::nullopt;
     }
     return angle_of(meeting - aboard.position());

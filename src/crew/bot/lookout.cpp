@@ -24,6 +24,7 @@ constexpr Cost slowing_cost = 90;
 constexpr Cost reversal_cost = 25; ///< For turning against the last course, so that the bot does not dither.
 
 constexpr Distance land_margin = pixels(2);
+constexpr Distance route_margin = pixels(-2); ///< A narrow way is worth a scrape.
 constexpr Distance close_to_land = pixels(10);
 constexpr Distance hazard_margin = pixels(5);
 constexpr Distance hazard_horizon = pixels(240);
@@ -108,13 +109,17 @@ private:
         Speed speed = speed_;
         Turn turn_left = course.turn;
         std::uint32_t hazards_met = 0;
-        Distance room_lacked = wanted_.charted ? 0 : room_to_turn_;
+        Distance room_lacked = room_to_turn_;
         std::int32_t clear_strides = strides;
         Cost cost = 0;
         for (std::int32_t step = 1; step <= strides && cost < enough; ++step) {
             // A ship's track lags its heading by about a stride, so it moves first and turns after.
             speed += std::clamp(goal_speed - speed, -gain, speed < 0 ? 2 * gain : gain);
             position += ahead * (speed * stride) / unit + aboard_.chart.current_at(position) * stride;
+            course.route.pass(position);
+            if (course.route.leads_on()) {
+                turn_left = angle_of(course.route.waypoint() - position) - heading;
+            }
             if (turn_left != 0) {
                 const Turn most = step == 1 ? turn_a_stride_ / 2 : turn_a_stride_;
                 const Turn turn = std::clamp(turn_left, -most, most);
@@ -125,16 +130,19 @@ private:
             const Vec to_bow = ahead * half_keel / unit;
             const world::Keel keel{position - to_bow, position + to_bow, aboard_.hull.beam / 2};
             const Distance room = aboard_.chart.sea_room(keel.bow) - keel.radius;
-            if (room < land_margin && !aboard_.floats_in({keel.bow, keel.bow, keel.radius + land_margin})) {
+            const Distance margin = course.route.leads_on() ? route_margin : land_margin;
+            if (room < margin && !aboard_.floats_in({keel.bow, keel.bow, keel.radius + margin})) {
                 clear_strides = step - 1;
                 break;
             }
             if (step > strides * 2 / 3 && room_lacked > 0) {
                 room_lacked = std::clamp(room_to_turn_ - room_abeam(position, ahead), 0, room_lacked);
             }
-            cost += room < close_to_land ? shore_cost : 0;
+            cost += room < close_to_land && !course.route.leads_on() ? shore_cost : 0;
             cost += hazards_at(keel, position, step, hazards_met);
         }
+        // Narrow water is no dead end if a route goes on through it.
+        room_lacked = course.route.leads_on() ? 0 : room_lacked;
         cost += land_cost * (strides - clear_strides) * (strides - clear_strides);
         return {cost + dead_end_cost * std::min(2 * room_lacked, room_to_turn_) / room_to_turn_, clear_strides};
     }
@@ -184,9 +192,9 @@ Advice safest_course(const Aboard& aboard, const Temper& temper, Course wanted, 
     }
     // A slower ship turns in less room.
     if (wanted.telegraph == Telegraph::full) {
-        for (const Turn turn : {wanted.turn, trial_turns.back(), -trial_turns.back()}) {
-            trials.consider({turn, Telegraph::half});
-        }
+        trials.consider({wanted.turn, Telegraph::half, wanted.route});
+        trials.consider({trial_turns.back(), Telegraph::half});
+        trials.consider({-trial_turns.back(), Telegraph::half});
     }
     return trials.best();
 }

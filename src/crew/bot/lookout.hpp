@@ -1,14 +1,15 @@
 #pragma once
 
+#include "crew/bot/route.hpp"
 #include "crew/bot/temper.hpp"
 
 namespace broadside::crew {
 
-/// A turn to make, and then hold.
+/// A turn to make, and then hold; or the first turn of a route to follow.
 struct Course {
     Turn turn = 0; ///< May be the long way round.
     Telegraph telegraph = Telegraph::full;
-    bool charted = false; ///< It follows a route, so narrow water ahead is known to lead somewhere.
+    Route route;
 };
 
 struct Advice {

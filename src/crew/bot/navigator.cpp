@@ -7,8 +7,6 @@ constexpr Tick route_life = wire::seconds(4);
 constexpr Tick least_route_life = 30;
 constexpr Percent lane_margin = 20; ///< Of the hull's length, on each side.
 constexpr Distance off_route = pixels(56);
-constexpr std::size_t cells_ahead = 5;
-constexpr std::size_t cells_watched = 16;
 
 bool is_open_to(const Aboard& aboard, world::Circle goal) {
     const Vec way = goal.centre - aboard.position();
@@ -23,7 +21,7 @@ bool is_open_to(const Aboard& aboard, world::Circle goal) {
 
 } // namespace
 
-Angle Navigator::heading_for(const Aboard& aboard, world::Circle goal) {
+Course Navigator::course_for(const Aboard& aboard, world::Circle goal) {
     if (!searching_ && is_stale(aboard, goal)) {
         planned_goal_ = goal.centre;
         planned_at_ = aboard.world.tick;
@@ -31,19 +29,20 @@ Angle Navigator::heading_for(const Aboard& aboard, world::Circle goal) {
         if (searching_) {
             search_.begin(aboard, goal);
         } else {
-            route_.clear();
+            cells_left_ = 0;
         }
     }
     if (searching_ && search_.advance(aboard)) {
         searching_ = false;
-        route_ = search_.route();
+        cells_ = search_.route();
+        cells_left_ = cells_.size();
         planned_at_ = aboard.world.tick;
     }
-    return angle_of((route_.empty() ? goal.centre : next_waypoint(aboard)) - aboard.position());
-}
-
-bool Navigator::on_route() const {
-    return route_.size() > cells_watched;
+    Route route{std::span(cells_).first(cells_left_)};
+    route.pass(aboard.position());
+    cells_left_ = route.leads_on() ? route.cells.size() : 0;
+    const Vec mark = route.leads_on() ? route.waypoint() : goal.centre;
+    return {.turn = angle_of(mark - aboard.position()) - aboard.ship.pose.heading, .route = route};
 }
 
 bool Navigator::is_stale(const Aboard& aboard, world::Circle goal) const {
@@ -53,20 +52,7 @@ bool Navigator::is_stale(const Aboard& aboard, world::Circle goal) const {
         return true;
     }
     return age >= least_route_life &&
-           (route_.empty() || !within(centre_of(route_.back()), aboard.position(), off_route));
-}
-
-Vec Navigator::next_waypoint(const Aboard& aboard) {
-    const auto nearer = [&](Cell a, Cell b) {
-        return length_squared(centre_of(a) - aboard.position()) < length_squared(centre_of(b) - aboard.position());
-    };
-    const auto watched = static_cast<std::ptrdiff_t>(std::min(route_.size(), cells_watched));
-    route_.erase(std::min_element(route_.end() - watched, route_.end(), nearer) + 1, route_.end());
-    const Vec waypoint = centre_of(route_[route_.size() - std::min(route_.size(), cells_ahead + 1)]);
-    if (route_.size() <= cells_ahead / 2) {
-        route_.clear();
-    }
-    return waypoint;
+           (cells_left_ == 0 || !within(centre_of(cells_[cells_left_ - 1]), aboard.position(), off_route));
 }
 
 } // namespace broadside::crew

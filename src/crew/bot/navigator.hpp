@@ -1,5 +1,6 @@
 #pragma once
 
+#include "crew/bot/lookout.hpp"
 #include "crew/bot/route_search.hpp"
 
 namespace broadside::crew {
@@ -9,18 +10,16 @@ class Navigator {
 public:
     explicit Navigator(const sea::Chart& chart) : search_(chart) {}
 
-    Angle heading_for(const Aboard& aboard, world::Circle goal);
-
-    /// Whether the last heading followed a route that has some way still to go.
-    [[nodiscard]] bool on_route() const;
+    /// The course is good until the next call.
+    Course course_for(const Aboard& aboard, world::Circle goal);
 
 private:
     [[nodiscard]] bool is_stale(const Aboard& aboard, world::Circle goal) const;
-    Vec next_waypoint(const Aboard& aboard);
 
     RouteSearch search_;
     bool searching_ = false;
-    std::vector<Cell> route_; ///< The next cell is at the back.
+    std::vector<Cell> cells_;
+    std::size_t cells_left_ = 0;
     Vec planned_goal_;
     Tick planned_at_ = 0;
 };

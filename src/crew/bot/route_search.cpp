@@ -10,8 +10,8 @@ constexpr std::size_t most_cells = 20'000;
 /// Overrating the distance left gives a route a little longer than the best, for a fraction of the work.
 constexpr Percent greed = 160;
 /// A hull likes this share of its length in sea room. A step with less costs the square of what it lacks.
-constexpr Percent comfortable_room = 40;
-constexpr Distance cramp_scale = pixels(1);
+constexpr Percent comfortable_room = 70;
+constexpr Distance cramp_scale = pixels(4);
 /// A ship can start this near to land, and needs a way out.
 constexpr Distance start_reach = pixels(12);
 

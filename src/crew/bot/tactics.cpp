@@ -39,17 +39,12 @@ Course Tactics::plan(const Aboard& aboard, const world::Readout& readout) {
         errand_ = best_errand(aboard, temper_, target_, aboard.world.tick < withdraw_until_);
         choose_side(aboard);
     }
-    Course course = errand_ ? make_for(aboard, *errand_) : manoeuvre(aboard, readout);
+    Course course = errand_ ? navigator_.course_for(aboard, *errand_) : manoeuvre(aboard, readout);
     course.telegraph = readout.aim == world::Aim::clear ? temper_.cruising : Telegraph::full;
     if (temper_.tactician && aboard.ship.magazine_fuse > 0) {
         course.telegraph = Telegraph::slow;
     }
     return course;
-}
-
-Course Tactics::make_for(const Aboard& aboard, world::Circle goal) {
-    const Angle heading = navigator_.heading_for(aboard, goal);
-    return {.turn = heading - aboard.ship.pose.heading, .charted = navigator_.on_route()};
 }
 
 Course Tactics::manoeuvre(const Aboard& aboard, const world::Readout& readout) {
@@ -66,7 +61,7 @@ Course Tactics::fight(const Aboard& aboard, const world::Readout& readout) {
     const world::Ship& target = aboard.world.ship(target_);
     const Distance reach = aboard.class_rules.gun_range;
     if (readout.aim == world::Aim::blocked || aboard.distance_to(target_) > reach + closing_range / 2) {
-        return make_for(aboard, {target.pose.position, closing_range});
+        return navigator_.course_for(aboard, {target.pose.position, closing_range});
     }
     if (const std::optional<Angle> solution = torpedo_solution(aboard, temper_, target_)) {
         if (const Turn turn = *solution - aboard.ship.pose.heading; std::abs(turn) < widest_torpedo_turn) {

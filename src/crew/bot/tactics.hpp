@@ -16,7 +16,6 @@ public:
     [[nodiscard]] ShipId target() const { return target_; }
 
 private:
-    Course make_for(const Aboard& aboard, world::Circle goal);
     Course manoeuvre(const Aboard& aboard, const world::Readout& readout);
     Course fight(const Aboard& aboard, const world::Readout& readout);
     [[nodiscard]] Course circle(const Aboard& aboard, world::Circle ring) const;

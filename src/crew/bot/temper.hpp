@@ -15,7 +15,8 @@ struct Temper {
     Percent least_chance = 0;
     /// How much of a target's motion it allows for when it aims a torpedo.
     Percent torpedo_lead = 0;
-    Distance torpedo_reach = 0;
+    /// The range at which it launches one, as a share of its guns'. The nearer, the harder to dodge.
+    Percent torpedo_reach = 0;
     /// How far out of its way it will go for a crate.
     Distance crate_reach = 0;
     /// It crosses the T, turns its fresh side to the enemy, takes cover, and slows to save a burning magazine.
@@ -29,20 +30,20 @@ constexpr Temper temper_of(world::Skill skill) {
                 .torpedo_blindness = wire::seconds(10),
                 .hesitation = wire::seconds(5),
                 .torpedo_lead = 0,
-                .torpedo_reach = pixels(230),
+                .torpedo_reach = 190,
                 .crate_reach = pixels(50)};
     case world::Skill::normal:
         return {.torpedo_blindness = 50,
                 .hesitation = wire::seconds(2),
                 .torpedo_lead = 60,
-                .torpedo_reach = pixels(210),
+                .torpedo_reach = 165,
                 .crate_reach = pixels(90)};
     case world::Skill::hard: break;
     }
     return {.torpedo_blindness = 10,
             .least_chance = 20,
             .torpedo_lead = 100,
-            .torpedo_reach = pixels(180),
+            .torpedo_reach = 135,
             .crate_reach = pixels(150),
             .tactician = true};
 }
