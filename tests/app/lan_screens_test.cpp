@@ -18,9 +18,15 @@ struct Stranger {
         while (game->due()) {
             game->advance({});
         }
-        socket.send(game->flush());
+        std::vector<wire::Packet> packets = game->flush();
+        for (wire::Packet& packet : packets) {
+            packet.bytes.at(version_offset) = version;
+        }
+        socket.send(packets);
     }
 
+    static constexpr std::size_t version_offset = 2;
+    std::uint8_t version = session::protocol_version;
     udp::Socket socket;
     std::optional<match::LanGame> game;
 };
@@ -162,6 +168,17 @@ TEST_CASE_METHOD(LanSitting, "Two games make a list, and someone who is sent awa
     CHECK(until_it_shows("removed you"));
     click("Back");
     CHECK(shows("LAN game"));
+}
+
+TEST_CASE_METHOD(LanSitting, "A game of another version is listed, and refused with both versions named") {
+    add("Grace", true);
+    strangers.back()->version = session::protocol_version + 1;
+    choose_lan();
+    REQUIRE(until_it_shows("Another version"));
+    CHECK(shows("Theirs 2, ours 1"));
+    press(SDL_SCANCODE_RETURN);
+    CHECK(until_it_shows("version 2"));
+    CHECK(shows("Search again"));
 }
 
 TEST_CASE_METHOD(LanSitting, "The host sees who joins, and can send them away") {

@@ -1,5 +1,7 @@
 #include "app/parts/footage.hpp"
 
+#include "view/gfx/spot.hpp"
+
 namespace broadside::app {
 namespace {
 
@@ -53,6 +55,17 @@ Vec viewpoint_for(const world::Event& sinking, const world::World& world, const 
     }
     const Vec halfway = (world.ship(sinking.by).pose.position - sinking.position) / 2;
     return sinking.position + with_length(halfway, std::min(length(halfway), furthest_lean));
+}
+
+void cut_out(const view::Canvas& canvas, const view::BattleView& view, Vec place, view::Image& detail) {
+    // The view stops at the chart's edges, so the place need not be in its middle.
+    const view::Point wanted = centred(detail, view::screen.centre() + nearest(view::spot_of(place - view.centre())));
+    const view::Point corner{std::clamp(wanted.x, 0, view::screen.width - detail.width()),
+                             std::clamp(wanted.y, 0, view::screen.height - detail.height())};
+    const view::Rect seen = intersection(detail.bounds().moved(corner), canvas.bounds());
+    for (int y = seen.y; y < seen.bottom(); ++y) {
+        std::copy_n(canvas.address({seen.x, y}), seen.width, detail.row(y - corner.y) + seen.x - corner.x);
+    }
 }
 
 } // namespace broadside::app

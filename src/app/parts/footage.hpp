@@ -38,4 +38,7 @@ private:
 /// A place to look from that has a sinking in view, and her attacker too if it was near.
 Vec viewpoint_for(const world::Event& sinking, const world::World& world, const world::Setup& setup);
 
+/// Fills `detail` with the part of `canvas` round a place on the sea. `view` must have just drawn there.
+void cut_out(const view::Canvas& canvas, const view::BattleView& view, Vec place, view::Image& detail);
+
 } // namespace broadside::app

@@ -90,16 +90,18 @@ std::span<const view::Player> Helms::players() {
     return players_;
 }
 
-void Helms::draw_lessons(const Canvas& canvas) const {
+void Helms::draw_prompts(const Canvas& canvas) const {
     const world::World& world = party_.match().shown();
-    if (world.round > 1 || world.clock > lesson_time || world.phase > world::Phase::battle) {
-        return;
-    }
-    const std::size_t count = ships().size();
+    const bool teaching = world.round == 1 && world.clock <= lesson_time && world.phase <= world::Phase::battle;
+    const std::size_t count = party_.autopilot ? 0 : ships().size();
     for (std::size_t player = 0; player < count; ++player) {
-        if (const wire::ShipId ship = ships()[player]; world.ship(ship).afloat()) {
-            lessons_[player].draw(canvas, room_for_prompts(player, count, whole_sea_shows()), context_.devices,
-                                  layout(player), count > 1 ? ship : wire::ShipId::none);
+        const wire::ShipId ship = ships()[player];
+        const Rect room = room_for_prompts(player, count, whole_sea_shows());
+        if (count > 1 && !context_.devices.connected(devices_[player])) {
+            draw_tag(canvas, {room.centre().x, room.y + 3}, "Plug in a pad", view::tones_of(ship).mid);
+        } else if (teaching && world.ship(ship).afloat()) {
+            lessons_[player].draw(canvas, room, context_.devices, layout(player),
+                                  count > 1 ? ship : wire::ShipId::none);
         }
     }
 }

@@ -24,7 +24,7 @@ public:
     /// For `view::Frame`. It is good until the next call.
     std::span<const view::Player> players();
 
-    void draw_lessons(const Canvas& canvas) const;
+    void draw_prompts(const Canvas& canvas) const;
 
     /// The player whose pad has been pulled out since the last call, if any.
     std::optional<std::size_t> newly_unplugged();

@@ -11,6 +11,7 @@ constexpr wire::Tick live_part = 56;
 constexpr wire::Tick shortest_replay = wire::seconds(1);
 constexpr wire::Tick lead_in = 42;
 constexpr int letterbox = 28;
+constexpr int zoom = 2;
 
 } // namespace
 
@@ -39,6 +40,9 @@ void SlowReplay::draw(const Canvas& canvas, view::Frame frame) const {
     frame.hud = false;
     frame.banners = false;
     view_->draw(canvas, frame);
+    view::Image close_up(view::screen.width / zoom, (view::screen.height - 2 * letterbox) / zoom, Colour::ink);
+    cut_out(canvas, *view_, viewpoint_, close_up);
+    canvas.copy(enlarged(close_up, zoom), {0, letterbox});
 
     const Rect top{0, 0, view::screen.width, letterbox};
     const Rect bottom = top.moved({0, view::screen.height - letterbox});

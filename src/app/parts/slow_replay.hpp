@@ -5,7 +5,7 @@
 
 namespace broadside::app {
 
-/// The sinking that ended a round, shown again at half speed while the next round waits.
+/// The sinking that ended a round, shown again close up and at half speed while the next round waits.
 class SlowReplay {
 public:
     /// Whether the interval has come to the point where a replay fills the rest of it, and there is one to show.

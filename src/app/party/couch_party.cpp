@@ -4,8 +4,8 @@
 
 namespace broadside::app {
 
-CouchParty::CouchParty(Context& context, match::Plan plan, Couch people, std::optional<world::Skill> autopilot)
-    : Party(std::move(people)), context_(context), plan_(std::move(plan)), autopilot_(autopilot) {}
+CouchParty::CouchParty(Context& context, match::Plan plan, Couch people, std::optional<world::Skill> pilot)
+    : Party(std::move(people), pilot), context_(context), plan_(std::move(plan)) {}
 
 Lineup CouchParty::lineup() const {
     Lineup lineup{.plan = plan_};
@@ -33,7 +33,7 @@ void CouchParty::couch_changed() {
 
 void CouchParty::go() {
     context_.recorder.finish();
-    match_.emplace(make_setup(plan_, couch.people()), autopilot_);
+    match_.emplace(make_setup(plan_, couch.people()), autopilot);
     ++match_number_;
 }
 

@@ -9,7 +9,7 @@ namespace broadside::app {
 /// Play on one computer. It opens no socket.
 class CouchParty final : public Party {
 public:
-    CouchParty(Context& context, match::Plan plan, Couch people, std::optional<world::Skill> autopilot = std::nullopt);
+    CouchParty(Context& context, match::Plan plan, Couch people, std::optional<world::Skill> pilot = std::nullopt);
 
     [[nodiscard]] bool on_lan() const override { return false; }
     [[nodiscard]] Lineup lineup() const override;
@@ -27,7 +27,6 @@ public:
 private:
     Context& context_;
     match::Plan plan_;
-    std::optional<world::Skill> autopilot_;
     bool size_chosen_ = false;
     std::optional<match::LocalMatch> match_;
     std::int32_t match_number_ = 0;

@@ -30,7 +30,8 @@ std::string listed(const std::vector<std::string>& names) {
 } // namespace
 
 LanParty::LanParty(Context& context, match::LanOptions options, Couch people)
-    : Party(std::move(people)), context_(context), options_(std::move(options)), socket_(context.socket) {
+    : Party(std::move(people), options.autopilot), context_(context), options_(std::move(options)),
+      socket_(context.socket) {
     open_game();
 }
 
@@ -159,6 +160,10 @@ void LanParty::announce(const session::Notice& notice) {
     switch (notice.kind) {
     case session::Notice::Kind::dropped: toasts.tell(name + " has dropped out: a bot has the helm"); break;
     case session::Notice::Kind::returned:
+        if (ours(notice.ship)) {
+            // While we were cut off, it seemed to us that the others had gone.
+            toasts.clear();
+        }
         toasts.tell(ours(notice.ship) ? "You have the helm again" : name + " is back at the helm");
         break;
     case session::Notice::Kind::desync:

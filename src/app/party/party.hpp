@@ -37,7 +37,7 @@ struct Lineup {
 /// People who play one match after another: round a couch, or across a LAN.
 class Party {
 public:
-    explicit Party(Couch people) : couch(std::move(people)) {}
+    Party(Couch people, std::optional<world::Skill> pilot) : couch(std::move(people)), autopilot(pilot) {}
     Party(const Party&) = delete;
     Party& operator=(const Party&) = delete;
     virtual ~Party() = default;
@@ -70,6 +70,8 @@ public:
     [[nodiscard]] virtual std::string status() const { return {}; }
 
     Couch couch;
+    /// Bots of this skill steer the couch's ships.
+    const std::optional<world::Skill> autopilot;
 };
 
 /// Gives the plan a new sea, with a seed short enough to read out or to type after `--seed`.

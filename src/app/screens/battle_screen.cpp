@@ -143,12 +143,12 @@ void BattleScreen::draw_scene(const Canvas& canvas) {
 void BattleScreen::draw(const Canvas& canvas) {
     const int middle = view::screen.centre().x;
     if (const std::string status = party_->status(); !status.empty()) {
-        draw_tag(canvas, {middle, 29}, status, Colour::sand_dry);
+        draw_tag(canvas, {middle, spectating() ? view::screen.height - 32 : 29}, status, Colour::sand_dry);
     }
     if (slow_replay_ || party_->match().timeline() != timeline_) {
         return;
     }
-    helms_.draw_lessons(canvas);
+    helms_.draw_prompts(canvas);
     if (spectating()) {
         const world::Setup& setup = timeline_->setup();
         const std::string subject = setup.has(followed_) ? captain_name(setup.seat(followed_)) : "The action";

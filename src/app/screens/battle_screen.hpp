@@ -21,7 +21,7 @@ public:
     [[nodiscard]] bool has_scene() const override { return true; }
     void draw_scene(const Canvas& canvas) override;
     [[nodiscard]] audio::Music music() const override;
-    [[nodiscard]] bool shows_cursor() const override { return spectating(); }
+    [[nodiscard]] bool shows_cursor() const override { return spectating() || party_->autopilot; }
 
 private:
     /// False while a LAN game has no timeline, as when it is fetching one again.

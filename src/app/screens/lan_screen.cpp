@@ -121,16 +121,14 @@ LanScreen::Message LanScreen::message() const {
     switch (stage_) {
     case Stage::looking:
         if (const auto& address = party_->target()) {
-            const std::string where = without_open_port(*address);
-            return {"Calling",
-                    (slow ? "No answer yet from " : "Asking for a game at ") + where + "\n" + party_->directions(),
-                    true};
+            const std::string words = slow ? "No answer yet from " : "Asking for a game at ";
+            return {"Calling", words + without_open_port(*address), true};
         }
         return {"Searching", "Looking for games on this network", true};
     case Stage::choosing: return {"LAN games", "Choose a game to join"};
     case Stage::full: return {"Game full", "That game has four captains already, or its battle has begun"};
     case Stage::closed: return {"Game closed", party_->game().closure()};
-    default: return {"Joining", "Waiting for the host to give us a berth\n" + (slow ? party_->directions() : ""), true};
+    default: return {"Joining", "Waiting for the host to give us a berth", true};
     }
 }
 
@@ -139,10 +137,14 @@ void LanScreen::draw_page(const Canvas& canvas) {
     canvas.fill(view::darker);
     draw_heading(canvas, {view::screen.centre().x, lan_plate.y - 28}, shown.heading);
     draw_plate(canvas, lan_plate);
-    draw_paragraph(canvas, lan_text, shown.text, small_text(Colour::sand_dry, Align::centre));
+    const int below = draw_paragraph(canvas, lan_text, shown.text, bold_text(Colour::sand_dry, Align::centre));
+    if (shown.waiting && context.age - stage_began_ > patience) {
+        draw_paragraph(canvas, {lan_text.x, below + 1, lan_text.width, lan_text.height}, party_->directions(),
+                       small_text(Colour::steel_shine, Align::centre));
+    }
     canvas.fill({lan_text.x, lan_row(6).y - 5, lan_text.width, 1}, Colour::steel_shadow);
     if (shown.waiting) {
-        draw_sonar(canvas, lan_row(2).centre() + Point{0, 4}, context.age);
+        draw_sonar(canvas, lan_row(2).centre() + Point{0, 9}, context.age);
     }
 }
 

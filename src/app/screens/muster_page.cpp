@@ -1,6 +1,7 @@
 #include "app/parts/berth_card.hpp"
 #include "app/parts/lessons.hpp"
 #include "app/parts/wording.hpp"
+#include "app/screens/lan_screen.hpp"
 #include "app/screens/muster_screen.hpp"
 
 // How the muster looks. What it does is in muster_screen.cpp.
@@ -68,7 +69,7 @@ Widgets MusterScreen::widgets() {
     }
     if (lineup_.lonely) {
         all.push_back(button(address_plate.grown(-5), "Join by address", [this] {
-                          ask_for_address();
+                          open_address_entry(context, party_);
                       }).with_help("For a network that does not pass on broadcasts"));
     }
     return all;

@@ -1,7 +1,6 @@
 #include "app/screens/muster_screen.hpp"
 
 #include "app/screens/battle_screen.hpp"
-#include "app/screens/lan_screen.hpp"
 
 // What the muster does. How it looks is in muster_page.cpp.
 
@@ -119,10 +118,6 @@ void MusterScreen::go() {
     if (lineup_.hold_up.empty()) {
         party_->go();
     }
-}
-
-void MusterScreen::ask_for_address() {
-    open_address_entry(context, party_);
 }
 
 } // namespace broadside::app

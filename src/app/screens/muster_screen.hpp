@@ -31,7 +31,6 @@ private:
     void change_plan(const std::function<void(match::Plan&)>& change);
     void reroll();
     void go();
-    void ask_for_address();
 
     void add_plan_widgets(Widgets& all);
     void add_berth_widgets(Widgets& all, std::size_t place);

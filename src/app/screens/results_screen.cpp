@@ -2,7 +2,6 @@
 
 #include "app/parts/wording.hpp"
 #include "app/screens/viewer_screen.hpp"
-#include "view/gfx/spot.hpp"
 
 namespace broadside::app {
 namespace {
@@ -119,15 +118,7 @@ void ResultsScreen::draw_scene(const Canvas& canvas) {
                          .banners = false,
                          .shake = false,
                          .flash = context.settings.values().flash});
-
-    // The view stops at the chart's edges, so what we came to see need not be in its middle.
-    const Point subject = view::screen.centre() + nearest(view::spot_of(viewpoint_ - view_->centre()));
-    const Point corner{std::clamp(subject.x - cinema.width / 2, 0, view::screen.width - cinema.width),
-                       std::clamp(subject.y - cinema.height / 2, 0, view::screen.height - cinema.height)};
-    const Rect seen = intersection(inset_.bounds().moved(corner), canvas.bounds());
-    for (int y = seen.y; y < seen.bottom(); ++y) {
-        std::copy_n(canvas.address({seen.x, y}), seen.width, inset_.row(y - corner.y) + seen.x - corner.x);
-    }
+    cut_out(canvas, *view_, viewpoint_, inset_);
 }
 
 audio::Music ResultsScreen::music() const {

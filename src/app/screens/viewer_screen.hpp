@@ -18,7 +18,6 @@ public:
     [[nodiscard]] bool has_scene() const override { return true; }
     void draw_scene(const Canvas& canvas) override;
     [[nodiscard]] audio::Music music() const override { return audio::Music::battle; }
-    [[nodiscard]] bool shows_cursor() const override { return bar_shown(); }
 
 private:
     enum class Grip { none, timeline, sea };

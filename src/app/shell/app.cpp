@@ -179,7 +179,7 @@ void App::keep_house() {
             context_.toasts.warn(*warning);
         }
     }
-    SDL_ShowCursor(context_.screens.top().shows_cursor() ? SDL_ENABLE : SDL_DISABLE);
+    window_.show_cursor(context_.screens.top().shows_cursor());
 }
 
 void App::draw() {

@@ -132,6 +132,13 @@ void Window::present(const view::Image& canvas, const Settings& settings) {
     output_->present(canvas, scanlines_, std::exchange(stale_, false) || restyled);
 }
 
+void Window::show_cursor(bool shown) {
+    if (std::exchange(cursor_shown_, shown) != shown) {
+        SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+        SDL_SetWindowMouseGrab(window_.get(), shown ? SDL_FALSE : SDL_TRUE);
+    }
+}
+
 view::Point Window::to_canvas(view::Point point) const {
     view::Point size;
     SDL_GetWindowSize(window_.get(), &size.x, &size.y);

@@ -27,6 +27,9 @@ public:
 
     void present(const view::Image& canvas, const Settings& settings);
 
+    /// A hidden cursor is kept inside, so that firing with the mouse never clicks on another window.
+    void show_cursor(bool shown);
+
     [[nodiscard]] view::Point to_canvas(view::Point point) const;
     [[nodiscard]] bool minimised() const { return minimised_; }
 
@@ -39,6 +42,7 @@ private:
     bool fullscreen_;
     bool scanlines_ = false;
     bool minimised_ = false;
+    bool cursor_shown_ = true;
     bool stale_ = true;
 };
 

@@ -10,6 +10,7 @@ public:
     void tell(std::string text);
     /// Stays longer, in a warning's colours.
     void warn(std::string text);
+    void clear() { toasts_.clear(); }
 
     void tick();
     void draw(const Canvas& canvas) const;
