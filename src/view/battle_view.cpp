@@ -9,6 +9,9 @@
 namespace broadside::view {
 namespace {
 
+/// A prediction may fall back this far without the picture starting afresh.
+constexpr wire::Tick longest_step_back = 8;
+
 /// All that builds up from tick to tick, and is forgotten at a seek or a new round.
 struct Recollection {
     bool empty = true;
@@ -17,6 +20,16 @@ struct Recollection {
     Cameras cameras;
     KillFeed feed;
 };
+
+/// A finished world stands still with its last speeds in it, which would be drawn as motion.
+void becalm(world::World& world) {
+    world.projectiles.clear();
+    world.crates.clear();
+    for (world::Ship& ship : world.ships) {
+        ship.velocity = {};
+        ship.turn_rate = 0;
+    }
+}
 
 /// Panes that look at much the same water, which is drawn once for all of them.
 struct SharedSight {
@@ -110,16 +123,19 @@ BattleView& BattleView::operator=(BattleView&&) noexcept = default;
 BattleView::~BattleView() = default;
 
 void BattleView::observe(const world::World& world, std::span<const world::Event> events) {
-    if (world.tick < parts_->world.tick || world.round != parts_->world.round) {
+    if (world.tick < parts_->world.tick - longest_step_back || world.round != parts_->world.round) {
         reset();
     }
     parts_->world = world;
+    if (world.finished()) {
+        becalm(parts_->world);
+    }
     Recollection& past = parts_->past;
     past.empty = false;
 
     const wire::Tick tick = world.tick;
     for (const ShipId ship : parts_->setup.ships()) {
-        past.fleet[wire::index_of(ship)].observe(world.ship(ship), tick);
+        past.fleet[wire::index_of(ship)].observe(parts_->world.ship(ship), tick);
     }
     for (const world::Event& event : events) {
         if (parts_->setup.has(event.ship)) {

@@ -228,6 +228,20 @@ TEST_CASE("a ship's turrets stay apart at every heading") {
     }
 }
 
+TEST_CASE("a rolling or sinking battleship is never cut off") {
+    for (int step = 0; step < 16 * 12; ++step) {
+        const Image image = ship_picture({.ship_class = world::ShipClass::battleship,
+                                          .player = ShipId::one,
+                                          .heading = tau * share_of(step % 16, 16),
+                                          .roll = step % 3 == 0 ? 0.6F : -0.6F,
+                                          .sunk = share_of(step / 16, 12)});
+        const Rect area = covered_area(image);
+        for (int x = area.x; x < area.right(); ++x) {
+            REQUIRE(image.at({x, area.y}) != Colour::gold);
+        }
+    }
+}
+
 TEST_CASE("ships of one class differ in greyscale") {
     const auto greys = [](ShipId player) {
         std::vector<int> levels;

@@ -4,8 +4,8 @@ namespace broadside::view {
 namespace {
 
 constexpr float pan_catch_up = 0.05F;
-constexpr float loyalty = 0.55F;     ///< Another fight must be this much closer to draw the camera away.
-constexpr Spot cast_reach{500, 250}; ///< Ships this near the star fit in the picture with her.
+constexpr float loyalty = 0.62F;     ///< Another fight must be this much closer to draw the camera away.
+constexpr Spot cast_reach{380, 170}; ///< Ships this near the star fit in the picture with her.
 constexpr float nobody_near = 1e6F;
 
 /// Smaller is more worth watching: a ship that is going down, or one with a foe close by.

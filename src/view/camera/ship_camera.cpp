@@ -8,6 +8,7 @@ constexpr float glide_kept = 0.91F;
 constexpr float look_ahead_ticks = 34;
 constexpr float wide_lean_reach = 340; ///< A target further off pulls less, and at twice this not at all.
 constexpr float narrow_lean_reach = 180;
+constexpr float steepest_lean = 60; ///< North or south, where the HUD and its prompts are.
 constexpr float tremor_kept = 0.86F;
 constexpr float tremor_reach = 260;
 
@@ -87,7 +88,8 @@ Point ShipCamera::centre(const Moment& moment, Rect leeway) const {
     const Spot lean = mix(chosen.before, chosen.latest, moment.blend);
     const Spot least = spot_of(Point{-leeway.right(), -leeway.bottom()});
     const Spot most = spot_of(-leeway.corner());
-    const Spot allowed{std::clamp(lean.x, least.x, most.x), std::clamp(lean.y, least.y, most.y)};
+    const Spot allowed{std::clamp(lean.x, least.x, most.x),
+                       std::clamp(std::clamp(lean.y, -steepest_lean, steepest_lean), least.y, most.y)};
     // Rounded apart, so that the ship holds still in the picture instead of jittering by a pixel.
     return nearest(moment.position(subject_)) + nearest(allowed + glide_ * mix(1 / glide_kept, 1.0F, moment.blend));
 }

@@ -4,7 +4,7 @@
 #include "view/effects/foam.hpp"
 #include "view/effects/scatter.hpp"
 #include "view/gfx/shapes.hpp"
-#include "view/gfx/text.hpp"
+#include "view/hud/hud_style.hpp"
 
 namespace broadside::view {
 namespace {
@@ -157,8 +157,7 @@ void Debris::draw(const Canvas& canvas, Age age) const {
 
 void Caption::draw(const Canvas& canvas, Age age) const {
     constexpr float climb = 14;
-    draw_text(canvas, nearest(position - Spot{0, climb * eased(age.share)}), text,
-              {.colour = colour, .align = Align::centre, .outline = Colour::ink});
+    draw_text(canvas, nearest(position - Spot{0, climb * eased(age.share)}), text, floating(colour));
 }
 
 } // namespace broadside::view

@@ -185,7 +185,7 @@ void draw_smoke_screens(const Canvas& canvas, const Moment& moment, bool veil) {
             const float size = radius * scatter.between(0.42F, 0.62F);
             if (veil == (billow % 3 == 1)) {
                 const float thinning = std::max((worn - thins_from) / (1 - thins_from), veil ? 0.5F : 0);
-                const Image& puff = puff_sprite(size, smoke_greys - 1 - billow % 3 / 2, thinning);
+                const Image& puff = puff_sprite(size, smoke_greys - 2 - billow % 3 / 2, thinning);
                 canvas.blit(puff, centred(puff, nearest(position + Spot{east + sway, south} * radius)));
             }
         }

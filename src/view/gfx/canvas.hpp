@@ -10,7 +10,7 @@ inline constexpr int solid = 16;
 /// Whether an ordered dither that covers `density` pixels in 16 covers this one.
 constexpr bool dithered(Point p, int density) {
     constexpr std::array<std::uint8_t, 16> bayer{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
-    return bayer[static_cast<std::size_t>((p.y & 3) * 4 + (p.x & 3))] < density;
+    return bayer[static_cast<std::size_t>(p.y & 3) * 4 + static_cast<std::size_t>(p.x & 3)] < density;
 }
 
 /// What a shape is drawn with: a colour, or a shade of whatever is there already.

@@ -1,5 +1,6 @@
 #include "view/hud/banners.hpp"
 
+#include "view/effects/scatter.hpp"
 #include "view/gfx/panel.hpp"
 #include "view/gfx/shapes.hpp"
 #include "view/hud/hud_style.hpp"
@@ -29,7 +30,7 @@ void draw_headline(const Canvas& canvas, Point top, const Notice& notice, int sc
         style.outline = Colour::clear;
         style.colour = style.scale > 1 ? deeper(notice.colour) : notice.colour;
         draw_text(canvas.clipped({0, top.y + height * 5 / 7, screen.width, height}), top, notice.headline, style);
-        top.y += height + style.scale + 5;
+        top.y += height + 3 * style.scale + 3;
     }
     if (!notice.detail.empty()) {
         const TextStyle line{.font = canvas.width() < screen.width ? Font::small : Font::bold,
@@ -39,6 +40,18 @@ void draw_headline(const Canvas& canvas, Point top, const Notice& notice, int sc
         draw_panel(canvas, {top.x - width / 2, top.y, width, text_height(line) + 8}, notice.colour);
         draw_text(canvas, top + Point{0, 4}, notice.detail, line);
     }
+}
+
+/// The brass-rimmed disc behind the countdown, which swells as each second begins.
+void draw_medallion(const Canvas& canvas, Point centre, float radius, const Moment& moment) {
+    const float gone = 1 - share_of((moment.world.phase_left - 1) % wire::ticks_per_second + 1, wire::ticks_per_second);
+    radius += 5 * (1 - eased(gone * 4));
+    const Spot middle = spot_of(centre) - Spot{0.5F, 0.5F};
+    fill_disc(canvas, middle, radius + 1, Colour::ink);
+    fill_disc(canvas, middle, radius, Colour::gold_dark);
+    fill_disc(canvas, middle - Spot{0.5F, 0.7F}, radius - 0.8F, Colour::gold);
+    fill_disc(canvas, middle, radius - 2.2F, Colour::ink);
+    fill_disc(canvas, middle, radius - 3.2F, Colour::steel_shadow);
 }
 
 bool has_fresh_loss(const Moment& moment, ShipId ship) {
@@ -51,12 +64,12 @@ bool has_fresh_loss(const Moment& moment, ShipId ship) {
 Point banner_top(const Pane& pane, const Moment& moment) {
     const Point middle = pane.area.centre();
     const bool cramped = pane.area.height < screen.height;
-    const int high = pane.area.y + (!cramped ? 46 : pane.area.y == 0 ? 34 : 10);
+    const int high = pane.area.y + (!cramped ? 56 : pane.area.y == 0 ? 34 : 10);
     if (pane.subject == ShipId::none) {
         return {middle.x, moment.world.phase == world::Phase::countdown ? middle.y - 30 : high};
     }
     const int ship = pane.on_screen(moment.position(pane.subject)).y;
-    const int clearance = cramped ? 72 : 110;
+    const int clearance = cramped ? 96 : 110;
     return {middle.x, ship - high > clearance ? high : middle.y + (cramped ? 26 : 36)};
 }
 
@@ -67,8 +80,12 @@ void draw_banner(const Canvas& canvas, const Pane& pane, const Moment& moment) {
         const Notice loss = why_sunk(moment.setup, moment.world, pane.players.front().ship);
         draw_headline(canvas, banner_top(pane, moment), loss, pane.area == screen ? 2 : 1);
     } else if (const auto notice = announcement(moment.setup, moment.world)) {
-        const int scale = pane.area.height < screen.height ? 2 : moment.world.phase == world::Phase::countdown ? 4 : 3;
-        draw_headline(canvas, banner_top(pane, moment), *notice, scale);
+        const Point top = banner_top(pane, moment);
+        const bool cramped = pane.area.height < screen.height;
+        if (moment.world.phase == world::Phase::countdown) {
+            draw_medallion(canvas, top + Point{0, cramped ? 8 : 12}, cramped ? 13 : 19, moment);
+        }
+        draw_headline(canvas, top, *notice, cramped ? 2 : 3);
     }
 }
 

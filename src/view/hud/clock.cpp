@@ -10,6 +10,8 @@ namespace {
 
 constexpr wire::Tick last_seconds = wire::seconds(10);
 
+constexpr wire::Tick storm_looms = wire::seconds(30);
+
 std::string minutes_and_seconds(wire::Tick ticks) {
     const int seconds = (ticks + wire::ticks_per_second - 1) / wire::ticks_per_second;
     return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
@@ -22,7 +24,12 @@ wire::Tick ticks_to_go(const Moment& moment) {
 
 std::string clock_heading(const Moment& moment, bool brief) {
     switch (moment.setup.mode) {
-    case world::Mode::last_afloat: return (brief ? "R" : "Round ") + std::to_string(moment.world.round);
+    case world::Mode::last_afloat:
+        if (!moment.world.storm.active && !world::time_left(moment.setup, moment.world) &&
+            ticks_to_go(moment) <= storm_looms) {
+            return brief ? "Storm" : "Storm in";
+        }
+        return (brief ? "R" : "Round ") + std::to_string(moment.world.round);
     case world::Mode::lighthouse:
         return (brief ? "To " : "First to ") + std::to_string(moment.setup.rules.lighthouse_goal);
     default: return brief ? "" : "Time left";

@@ -40,8 +40,8 @@ void draw_compartment(const Canvas& canvas, Rect cell, const world::Compartment&
     } else if (room.wrecked()) {
         const int arm = std::min(2, (cell.height - 1) / 2);
         canvas.fill(cell, Colour::navy);
-        draw_line(canvas, middle + Point{-arm, -arm}, middle + Point{arm, arm}, Colour::steel);
-        draw_line(canvas, middle + Point{-arm, arm}, middle + Point{arm, -arm}, Colour::steel);
+        draw_line(canvas, middle + Point{-arm, -arm}, middle + Point{arm, arm}, Colour::steel_light);
+        draw_line(canvas, middle + Point{-arm, arm}, middle + Point{arm, -arm}, Colour::steel_light);
     } else if (room.damage >= noticeable_damage) {
         canvas.fill(cell, Colour::gold);
         for (int y = cell.y; y < cell.bottom(); ++y) {

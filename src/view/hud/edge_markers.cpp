@@ -11,6 +11,8 @@ constexpr float drop_radius = 8.6F;
 constexpr float drop_tip = 16.5F;
 constexpr int marker_inset = 18;
 constexpr int marker_reach = 11;
+constexpr int half_hidden = 7; ///< A ship this far past an edge still shows.
+constexpr Distance storm_near = pixels(50);
 
 Rect marker_box(Point centre) {
     return Rect{centre.x, centre.y, 1, 1}.grown(marker_reach);
@@ -52,7 +54,8 @@ public:
     /// Draws nothing if `place` is in plain view.
     void point_to(Spot place, const Image& icon, Colour colour, bool urgent = false) {
         const Point target = pane_.on_screen(place);
-        if (pane_.area.contains(target) && !is_taken(plates_, {target.x, target.y, 1, 1})) {
+        const auto hides = [&](Rect plate) { return plate.grown(-half_hidden).contains(target); };
+        if (pane_.area.grown(half_hidden).contains(target) && std::none_of(plates_.begin(), plates_.end(), hides)) {
             return;
         }
         const Spot toward = unit(spot_of(target - origin_));
@@ -81,7 +84,7 @@ private:
     [[nodiscard]] Point edge_place(Spot ray) const {
         float out = crossing(track_, ray).leave;
         for (const Rect plate : plates_) {
-            const auto [enter, leave] = crossing(plate.grown(marker_reach + 3), ray);
+            const auto [enter, leave] = crossing(plate.grown(marker_inset), ray);
             if (!plate.empty() && enter > 0 && enter < leave) {
                 out = std::min(out, enter);
             }
@@ -129,10 +132,12 @@ void draw_edge_markers(const Canvas& canvas, const Pane& pane, const Moment& mom
     if (const world::Lighthouse& lighthouse = world.lighthouse; lighthouse.water.radius > 0) {
         pointer.point_to(spot_of(lighthouse.water.centre), hud_sprite("lighthouse"), tones_of(lighthouse.holder).mid);
     }
-    if (world.storm.active && moment.afloat(pane.subject)) {
-        const bool caught = !world.storm.calm.contains(world.ship(pane.subject).pose.position);
-        pointer.point_to(spot_of(world.storm.calm.centre), hud_sprite("calm"), Colour::steel_light,
-                         caught && moment.lamp(15));
+    if (const world::Circle& calm = world.storm.calm; world.storm.active && moment.afloat(pane.subject)) {
+        const Vec position = world.ship(pane.subject).pose.position;
+        if (length(position - calm.centre) > calm.radius - storm_near) {
+            pointer.point_to(spot_of(calm.centre), hud_sprite("calm"), Colour::steel_light,
+                             !calm.contains(position) && moment.lamp(15));
+        }
     }
 }
 

@@ -12,8 +12,8 @@ const Image& hud_sprite(std::string_view name);
 const Shade& livery_of(wire::ShipId ship);
 
 /// Small text that can be read over the sea.
-constexpr TextStyle floating(Colour colour, Align align = Align::centre) {
-    return {.colour = colour, .align = align, .outline = Colour::ink};
+constexpr TextStyle floating(Colour colour) {
+    return {.colour = colour, .align = Align::centre, .outline = Colour::ink};
 }
 
 /// A captain's name, cut to fit among other words.

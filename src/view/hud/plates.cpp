@@ -51,7 +51,7 @@ void draw_captain(const Canvas& plate, Rect area, const Moment& moment, ShipId s
     const bool stand_in = !moment.setup.seat(ship).bot && !moment.world.record(ship).person;
     const std::string status = !moment.afloat(ship) ? "sunk" : stand_in ? "bot at helm" : class_title(moment, ship);
     draw_text(plate, {area.x, 5}, fitted(short_name(moment.setup, ship), area.width, {}), {});
-    draw_text(plate, {area.x, 13}, status, {.colour = moment.afloat(ship) ? Colour::steel : Colour::red_light});
+    draw_text(plate, {area.x, 13}, status, {.colour = moment.afloat(ship) ? Colour::steel_light : Colour::red_light});
 }
 
 void draw_telegraph_scale(const Canvas& plate, Point top, world::Telegraph telegraph) {
@@ -92,7 +92,7 @@ void draw_strip(const Canvas& canvas, Rect area, const Moment& moment, ShipId sh
 
     int x = roomy ? 63 : 58;
     const int end = area.width - 2 - score_width;
-    if (player == nullptr) {
+    if (player == nullptr || !moment.afloat(ship)) {
         draw_captain(plate, {x, 0, end - x, area.height}, moment, ship);
         return;
     }

@@ -22,45 +22,66 @@ bool is_being_introduced(const Moment& moment, ShipId ship) {
                introduction_ticks;
 }
 
-void draw_introduction(const Canvas& canvas, const Pane& pane, const Moment& moment, ShipId ship, Point foot) {
-    if (!steers(pane, ship)) {
-        draw_text(canvas, foot - Point{0, 7}, short_name(moment.setup, ship), floating(tones_of(ship).light));
-        return;
-    }
-    static const Image pointer = outlined(hud_sprite("pointer"));
-    foot.y -= nearest(4 * lobbed(std::fmod(moment.now() + 1, 30.0F) / 30));
-    canvas.blit(pointer, foot - Point{pointer.width() / 2, pointer.height()}, livery_of(ship));
-    draw_text(canvas, foot - Point{0, 16}, pane.players.size() == 1 ? "You" : short_name(moment.setup, ship),
-              {.font = Font::bold, .align = Align::centre, .outline = Colour::ink});
-
-    const float closing = 1 - std::fmod(moment.now() + 1, 40.0F) / 40;
-    const Spot radii = Spot{1, 1} * (half_length_of(moment.setup.hull(ship)) + 5 + 16 * closing * closing);
-    const Spot centre = spot_of(pane.on_screen(moment.position(ship)));
-    draw_ring(canvas, centre, radii, on_water(tones_of(ship).mid));
+/// The highest row of a pane that is clear of the HUD.
+int ceiling_of(const Pane& pane) {
+    constexpr int top_row_height = 25;
+    return pane.area.y == 0 ? top_row_height : pane.area.y + 2;
 }
 
-/// Over the ship, or beside her where it would be under the HUD or out of the picture.
-Point badge_place(const Pane& pane, Rect box) {
-    constexpr int lift = 13;
-    const int highest = pane.area.y + (pane.area.y == 0 ? 31 : 8);
-    if (box.y - lift >= highest) {
-        return {box.centre().x, box.y - lift};
-    }
-    const bool leftward = box.centre().x > pane.area.right() - 60;
-    return {leftward ? box.x - lift - 4 : box.right() + lift, std::max(highest, box.centre().y)};
+/// A ring that closes on a player's ship, again and again.
+void draw_homing_ring(const Canvas& canvas, const Pane& pane, const Moment& moment, ShipId ship) {
+    const float open = 1 - std::fmod(moment.now() + 1, 40.0F) / 40;
+    const Spot radii = Spot{1, 1} * (half_length_of(moment.setup.hull(ship)) + 5 + 16 * open * open);
+    draw_ring(canvas, spot_of(pane.on_screen(moment.position(ship))), radii, on_water(tones_of(ship).mid));
 }
 
-void draw_label(const Canvas& canvas, const Pane& pane, const Moment& moment, ShipId ship, bool details) {
+/// The captain's name, or "you", over the badge; or under the ship if there is no room there.
+void draw_introduction(const Canvas& canvas, const Pane& pane, const Moment& moment, ShipId ship, Point badge) {
+    const bool own = steers(pane, ship);
+    const std::string name = own && pane.players.size() == 1 ? "You" : short_name(moment.setup, ship);
+    const TextStyle style{.font = own ? Font::bold : Font::small,
+                          .colour = own ? Colour::white : tones_of(ship).light,
+                          .align = Align::centre,
+                          .outline = Colour::ink};
+    const int margin = text_width(name, style) / 2 + 2;
+    Point at{std::clamp(badge.x, pane.area.x + margin, pane.area.right() - margin), badge.y - (own ? 23 : 14)};
+    if (own) {
+        draw_homing_ring(canvas, pane, moment, ship);
+    }
+    if (at.y < ceiling_of(pane)) {
+        const Rect box = box_round(pane, moment, ship);
+        at = {std::clamp(box.centre().x, pane.area.x + margin, pane.area.right() - margin), box.bottom() + 3};
+    } else if (own) {
+        static const Image pointer = outlined(hud_sprite("pointer"));
+        at.y -= nearest(4 * lobbed(std::fmod(moment.now() + 1, 30.0F) / 30));
+        canvas.blit(pointer, {badge.x - pointer.width() / 2, at.y + 9}, livery_of(ship));
+    }
+    draw_text(canvas, at, name, style);
+}
+
+/// Over the ship; or beside her, where it would be under the HUD or on another ship.
+Point badge_place(const Pane& pane, const Moment& moment, ShipId ship, int lift) {
+    constexpr int badge_reach = 6;
     const Rect box = box_round(pane, moment, ship);
-    const Point badge = badge_place(pane, box);
-    if (!details) {
-        draw_pennant(canvas, badge + Point{0, 3}, ship);
-        return;
-    }
+    const int highest = ceiling_of(pane) + badge_reach;
+    const int abreast = std::max(highest, box.centre().y - 2);
+    const std::array places{Point{box.centre().x, box.y - lift}, Point{box.right() + 11, abreast},
+                            Point{box.x - 12, abreast}};
+    const auto is_free = [&](Point place) {
+        const auto ships = moment.setup.ships();
+        return place.y >= highest && pane.area.grown(-badge_reach).contains(place) &&
+               std::none_of(ships.begin(), ships.end(), [&](ShipId other) {
+                   return moment.afloat(other) && box_round(pane, moment, other).contains(place);
+               });
+    };
+    const auto free = std::find_if(places.begin(), places.end(), is_free);
+    return free != places.end() ? *free : places.front();
+}
+
+void draw_label(const Canvas& canvas, const Pane& pane, const Moment& moment, ShipId ship) {
+    const Point badge = badge_place(pane, moment, ship, 13);
     if (is_being_introduced(moment, ship)) {
-        draw_introduction(canvas, pane, moment, ship, badge - Point{0, 7});
-    } else if (pane.players.empty()) {
-        draw_text(canvas, badge - Point{0, 14}, short_name(moment.setup, ship), floating(tones_of(ship).light));
+        draw_introduction(canvas, pane, moment, ship, badge);
     }
     if (moment.setup.teams) {
         draw_team_tag(canvas, badge + Point{7, -4}, moment.setup.seat(ship).team);
@@ -89,7 +110,8 @@ Rect box_round(const Pane& pane, const Moment& moment, ShipId ship) {
 void draw_ship_labels(const Canvas& canvas, const Pane& pane, const Moment& moment, bool details) {
     for (const ShipId ship : moment.setup.ships()) {
         if (moment.afloat(ship) && pane.sight().contains(nearest(moment.position(ship)))) {
-            draw_label(canvas, pane, moment, ship, details);
+            details ? draw_label(canvas, pane, moment, ship)
+                    : draw_pennant(canvas, badge_place(pane, moment, ship, 9), ship);
         }
     }
 }

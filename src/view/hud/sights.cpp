@@ -3,7 +3,7 @@
 #include "view/effects/foam.hpp"
 #include "view/gfx/panel.hpp"
 #include "view/gfx/shapes.hpp"
-#include "view/gfx/text.hpp"
+#include "view/hud/hud_style.hpp"
 #include "view/hud/ship_labels.hpp"
 #include "view/hud/wording.hpp"
 
@@ -61,9 +61,14 @@ void draw_reticle(const Canvas& canvas, const Pane& pane, const Moment& moment, 
                                              : TextStyle{.colour = Colour::steel_light};
     const int number = shared ? 8 : 0;
     const int width = number + text_width(text, style) + 6;
-    const Rect tab{box.centre().x - width / 2,
-                   target.bottom() + (shared || !obstacle.empty() ? 1 : -1) + rank * reticle_tab_height, width,
-                   text_height(style) + 4};
+    Rect tab{box.centre().x - width / 2,
+             target.bottom() + (shared || !obstacle.empty() ? 1 : -1) + rank * reticle_tab_height, width,
+             text_height(style) + 4};
+    if (const Rect own = box_round(pane, moment, player.ship).grown(-3); overlap(tab, own)) {
+        // At close quarters it steps aside, rather than hide the player's own ship.
+        tab.x = own.centre().x < box.centre().x ? std::max(own.right(), box.right()) + 2
+                                                : std::min(own.x, box.x) - width - 2;
+    }
     fill_rounded(canvas, tab, Colour::ink);
     draw_text(canvas, tab.corner() + Point{number + 3, 2}, text, style);
     if (shared) {
@@ -94,6 +99,15 @@ void draw_sights(const Canvas& canvas, const Pane& pane, const Moment& moment) {
         }
         if (pane.sight().contains(nearest(moment.position(target)))) {
             draw_reticle(canvas, pane, moment, player, reticles[wire::index_of(target)]++);
+        }
+    }
+    for (const Player& player : pane.players) {
+        const auto trouble =
+            moment.afloat(player.ship) ? trouble_of(moment.world, player.ship, player.readout) : std::nullopt;
+        if (trouble && trouble->urgent) {
+            const Rect box = box_round(pane, moment, player.ship);
+            const int below = box.bottom() + 5 + reticles[wire::index_of(player.ship)] * reticle_tab_height;
+            draw_text(canvas, {box.centre().x, below}, trouble->headline, floating(trouble->colour));
         }
     }
 }

@@ -4,7 +4,8 @@
 
 namespace broadside::view {
 
-/// For each of the pane's players: corners round the locked ship with the hit chance, and the line of the torpedo tube.
+/// For each of the pane's players: corners round the locked ship with the hit chance, the line of the torpedo tube,
+/// and any urgent warning.
 void draw_sights(const Canvas& canvas, const Pane& pane, const Moment& moment);
 
 } // namespace broadside::view

@@ -76,7 +76,8 @@ Notice why_sunk(const world::Setup& setup, const world::World& world, ShipId shi
     const std::string reason =
         setup.has(by) ? short_name(setup, by).append(words.by_another) : std::string(words.by_nobody);
     if (setup.mode == world::Mode::last_afloat) {
-        return {reason, "You sail again next round", Colour::red_light};
+        return {reason, world.phase == world::Phase::battle ? "You are out until the round ends" : "",
+                Colour::red_light};
     }
     const bool counting = wreck.state == world::ShipState::gone;
     return {reason, "New ship in " + whole_seconds(counting ? wreck.respawn_in : setup.rules.respawn_delay),
@@ -96,13 +97,13 @@ std::optional<Notice> trouble_of(const world::World& world, ShipId ship, const w
     const world::Ship& state = world.ship(ship);
     const auto wrecked = [&](world::CompartmentKind kind) { return state.damage_to(kind) >= 50; };
     if (state.magazine_fuse > 0) {
-        return Notice{"Magazine on fire!", "Slow down", Colour::red_light};
+        return Notice{"Magazine on fire", "Slow down", Colour::red_light, true};
     }
     if (world.storm.active && !world.storm.calm.contains(state.pose.position)) {
-        return Notice{"In the storm!", "Get out", Colour::red_light};
+        return Notice{"In the storm", "Make for calm water", Colour::red_light, true};
     }
     if (readout.aground) {
-        return Notice{"Aground", "Turn or go astern", Colour::gold};
+        return Notice{"Aground", "Turn or go astern", Colour::gold, true};
     }
     if (std::any_of(state.compartments.begin(), state.compartments.end(), [](auto room) { return room.burning(); })) {
         return Notice{"On fire", "Slow down", Colour::flame};

@@ -15,6 +15,7 @@ struct Notice {
     std::string headline;
     std::string detail;
     Colour colour = Colour::white;
+    bool urgent = false; ///< Worth saying at the ship herself, where her captain is looking.
 };
 
 /// The words between two names in the kill feed, or after one if no other ship earned the sinking.

@@ -9,7 +9,7 @@ namespace broadside::view {
 class Footprint {
 public:
     /// No corner may be further than this from the origin.
-    static constexpr int reach = 48;
+    static constexpr int reach = 56;
 
     explicit Footprint(std::span<const Spot> corners);
 

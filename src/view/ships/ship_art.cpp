@@ -6,13 +6,27 @@
 namespace broadside::view {
 namespace {
 
-constexpr int picture_margin = 10; ///< Round the hull, for her guns, her mast and her bow as it rises.
+constexpr int picture_margin = 9; ///< Round the hull, for her guns and her mast.
+constexpr int rising_bow = 18;
 
 constexpr Shade hit_flash = unshaded.then(
     [](Colour colour) { return colour == Colour::ink || colour == Colour::navy ? Colour::flame : Colour::white; });
 /// Spares foam, so that the bow wave stays bright.
 constexpr Shade hull_shadow = unshaded.then(
     [](Colour colour) { return is_water(colour) && colour != Colour::sea_foam ? darker(colour) : colour; });
+
+void paint_markings(const Canvas& canvas, const ShipSpace& ship) {
+    // Mint and violet are the same grey, so each has a mark on her deck: dark bands, or a dark stern and a white bow.
+    if (ship.look.player == wire::ShipId::three) {
+        for (const float band : {-0.44F, 0.3F, 0.8F}) {
+            ship.deck_between(ship.bow * band - 1.1F, ship.bow * band + 1.1F)
+                .paint(canvas, {}, darker(ship.tones.dark));
+        }
+    } else if (ship.look.player == wire::ShipId::four) {
+        ship.deck_between(ship.bow * -0.86F, ship.bow * -0.42F).paint(canvas, {}, ship.tones.dark);
+        ship.deck_between(ship.bow * 0.66F, ship.bow).paint(canvas, {}, Colour::white);
+    }
+}
 
 void paint_hull(const Canvas& canvas, const ShipSpace& ship) {
     if (ship.look.sunk > 0) {
@@ -28,23 +42,10 @@ void paint_hull(const Canvas& canvas, const ShipSpace& ship) {
     layers[0].paint(canvas, {}, ship.tones.dark);
     layers[1].paint(canvas, {}, ship.tones.dark);
     layers[2].paint(canvas, {}, ship.tones.mid);
+    paint_markings(canvas, ship);
+    layers[2].paint_rim(canvas, {}, {1, 0}, ship.tones.dark);
     layers[2].paint_rim(canvas, {}, {0, -1}, ship.tones.light);
     layers[2].paint_rim(canvas, {}, {-1, 0}, ship.tones.light);
-}
-
-void paint_markings(const Canvas& canvas, const ShipSpace& ship) {
-    // Mint and violet are the same grey, so each has a mark on her deck: dark bands, or a white bow and stern.
-    if (ship.look.player == wire::ShipId::three) {
-        for (const float band : {-0.44F, 0.3F, 0.8F}) {
-            ship.deck_between(ship.bow * band - 1.1F, ship.bow * band + 1.1F)
-                .paint(canvas, {}, darker(ship.tones.dark));
-        }
-    } else if (ship.look.player == wire::ShipId::four) {
-        ship.deck_between(ship.bow * 0.36F, ship.bow).paint(canvas, {}, ship.tones.dark);
-        ship.deck_between(-ship.bow, ship.bow * -0.6F).paint(canvas, {}, ship.tones.dark);
-        ship.deck_between(ship.bow * 0.5F, ship.bow).paint(canvas, {}, Colour::white);
-        ship.deck_between(-ship.bow, ship.bow * -0.74F).paint(canvas, {}, Colour::white);
-    }
 }
 
 void paint_scorches(const Canvas& canvas, const ShipSpace& ship) {
@@ -71,7 +72,6 @@ void paint_wash(const Canvas& canvas, const ShipSpace& ship) {
 
 void paint_ship(const Canvas& canvas, const ShipSpace& ship) {
     paint_hull(canvas, ship);
-    paint_markings(canvas, ship);
     if (ship.look.wrecked.any()) {
         paint_scorches(canvas, ship);
     }
@@ -85,7 +85,7 @@ void paint_ship(const Canvas& canvas, const ShipSpace& ship) {
 
 void draw_ship(const Canvas& canvas, Point at, const ShipLook& look) {
     const ShipSpace ship(look);
-    const int reach = nearest(ship.bow) + picture_margin;
+    const int reach = nearest(ship.bow) + picture_margin + (look.sunk > 0 ? rising_bow : 0);
     if (!canvas.bounds().grown(reach).contains(at)) {
         return;
     }

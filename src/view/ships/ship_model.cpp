@@ -4,16 +4,16 @@ namespace broadside::view {
 
 const ShipModel& model_of(world::ShipClass ship_class) {
     using enum Fitting::Kind;
-    static constexpr std::array torpedo_boat{Fitting{bridge, -1.2F, 1.9F, 1.6F, 2}, Fitting{tubes, -8, 2.5F, 1.2F, 0}};
-    static constexpr std::array destroyer{Fitting{bridge, 2, 1.7F, 2.2F, 3}, Fitting{funnel, -4.6F, 1.7F, 1.7F, 3}};
+    static constexpr std::array torpedo_boat{Fitting{bridge, -1.2F, 1.5F, 1.4F, 2}, Fitting{tubes, -8, 2.5F, 1.2F, 0}};
+    static constexpr std::array destroyer{Fitting{bridge, 2, 1.6F, 1.8F, 3}, Fitting{funnel, -4.6F, 1.7F, 1.7F, 3}};
     static constexpr std::array cruiser{Fitting{deckhouse, -1.5F, 7, 2.4F, 1}, Fitting{bridge, 4, 1.8F, 2.6F, 4},
                                         Fitting{funnel, -1.8F, 1.7F, 1.7F, 4}, Fitting{funnel, -7, 1.7F, 1.7F, 4},
                                         Fitting{mast, 3.5F, 0, 0, 9}};
     static constexpr std::array battleship{Fitting{deckhouse, -6, 7.5F, 3.3F, 1}, Fitting{bridge, -1.5F, 2.3F, 3.2F, 5},
                                            Fitting{funnel, -9.5F, 2.4F, 2.4F, 5}, Fitting{mast, -2, 0, 0, 11}};
-    static constexpr std::array models{ShipModel{1.8F, 1, 5, -10, torpedo_boat},
-                                       ShipModel{2.3F, 1, 7, -4.6F, destroyer}, ShipModel{2.8F, 2, 8, -7, cruiser},
-                                       ShipModel{3.1F, 2, 9, -9.5F, battleship}};
+    static constexpr std::array models{ShipModel{1.6F, 1, 5, -10, torpedo_boat},
+                                       ShipModel{2.1F, 1, 7, -4.6F, destroyer}, ShipModel{2.6F, 2, 7.5F, -7, cruiser},
+                                       ShipModel{2.8F, 2, 8.5F, -9.5F, battleship}};
     return models[static_cast<std::size_t>(ship_class)];
 }
 

@@ -11,7 +11,7 @@ constexpr float turret_steps = 32;
 constexpr Shade part_edge = unshaded.then(
     [](Colour below) { return below == Colour::clear || below == Colour::ink ? Colour::ink : Colour::navy; });
 constexpr Shade barrel_edge =
-    unshaded.then([](Colour below) { return below == Colour::steel_light ? below : Colour::ink; });
+    unshaded.then([](Colour below) { return below == Colour::steel_light ? Colour::steel_dark : Colour::ink; });
 constexpr Shade deck_shadow = unshaded.then([](Colour below) {
     for (const wire::ShipId player : wire::all_ships) {
         if (below == tones_of(player).mid || below == tones_of(player).light) {
@@ -82,7 +82,7 @@ void paint_fitting(const Canvas& canvas, const ShipSpace& ship, const Fitting& f
     case Fitting::Kind::tubes:
         for (const float side : {-half_width, half_width}) {
             draw_line(canvas, nearest(ship.place(forward - half_length, side, 0)),
-                      nearest(ship.place(forward + half_length, side, 0)), navy);
+                      nearest(ship.place(forward + half_length, side, 0)), darker(ship.tones.dark));
         }
         break;
     }
@@ -130,7 +130,7 @@ void paint_barrels(const Canvas& canvas, const ShipSpace& ship, std::size_t turr
         }
     });
     for_each_barrel([&](Point breech, Point muzzle) {
-        draw_line(canvas, breech, muzzle, gun.silenced ? steel_dark : steel_shine);
+        draw_line(canvas, breech, muzzle, gun.silenced ? steel_dark : steel_light);
         canvas.plot(muzzle, gun.silenced ? steel_dark : white);
     });
 }

@@ -15,7 +15,8 @@ constexpr float arm_spread = 0.2F;     ///< Pixels outward for each pixel sailed
 constexpr float white_water = 0.7F;    ///< The speed that makes the brightest wake.
 constexpr float faintest_wake = 0.06F; ///< Weaker water is not drawn.
 
-constexpr int longest_stroke = 16;
+constexpr float lapping = 0.42F; ///< The water round a hull that is hardly moving.
+constexpr int longest_stroke = 20;
 
 float wake_strength(const Passage& passage) {
     return std::sqrt(std::min(std::abs(passage.speed) / white_water, 1.0F));
@@ -62,7 +63,7 @@ void Wake::draw_arm(const Canvas& canvas, const world::Hull& hull, const Passage
     const float bow = half_length_of(hull);
     const float shoulder = in_pixels(hull.beam) / 2 + 3.5F;
     const Spot outward = starboard_of(present.ahead) * side;
-    const float bow_wave = present.speed > 0 ? wake_strength(present) : 0;
+    const float bow_wave = std::max(present.speed > 0 ? wake_strength(present) : 0, lapping);
 
     Spot from = present.position + present.ahead * (bow + 2);
     for (const float station : {0.75F, 0.4F, 0.0F}) {
@@ -70,6 +71,11 @@ void Wake::draw_arm(const Canvas& canvas, const world::Hull& hull, const Passage
         const Spot to = present.position + present.ahead * (bow * station) + outward * out;
         draw_crest(canvas, from, to, outward * -1, bow_wave * mix(0.85F, 1.15F, station));
         from = to;
+    }
+    if (bow_wave == lapping) {
+        const Spot quarter = from - present.ahead * (bow * 0.7F) - outward;
+        draw_crest(canvas, from, quarter, outward * -1, lapping * 0.85F);
+        draw_crest(canvas, quarter, present.position - present.ahead * (bow + 3), outward * -1, lapping * 0.85F);
     }
     for (std::size_t index = marks_.size(); index-- > 0;) {
         const auto& [passage, tick] = marks_[index];
