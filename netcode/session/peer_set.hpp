@@ -45,13 +45,20 @@ public:
 
     [[nodiscard]] constexpr std::uint8_t bits() const { return bits_; }
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
+    [[nodiscard]] constexpr int size() const { return std::popcount(bits_); }
     [[nodiscard]] constexpr bool has(PeerId peer) const { return !(*this & of(peer)).empty(); }
     /// The set must not be empty.
     [[nodiscard]] constexpr PeerId lowest() const { return static_cast<PeerId>(std::countr_zero(bits_)); }
 
+    /// Going round to the lowest. The set must not be empty.
+    [[nodiscard]] constexpr PeerId next_after(PeerId peer) const {
+        const PeerSet later = *this & where([&](PeerId other) { return other > peer; });
+        return (later.empty() ? *this : later).lowest();
+    }
+
     /// Of two sides, the one that stays: the larger, or else the one with the lowest peer.
     [[nodiscard]] constexpr bool outranks(PeerSet other) const {
-        const int lead = std::popcount(bits_) - std::popcount(other.bits_);
+        const int lead = size() - other.size();
         return lead > 0 || (lead == 0 && std::countr_zero(bits_) < std::countr_zero(other.bits_));
     }
 

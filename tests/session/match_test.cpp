@@ -221,6 +221,21 @@ TEST_CASE_METHOD(FourPeers, "20% loss with 50 +- 20 ms of delay stalls nobody", 
     CHECK(logs_all_agree());
 }
 
+TEST_CASE("A desync between two peers is mended, whichever of them is wrong and whenever it strikes") {
+    for (std::int64_t frames = 0; frames < 120; ++frames) {
+        SimulatedLan lan;
+        lan.start_match(2);
+        lan.run(second + frames / 2 * lan[0].frame);
+        lan[static_cast<std::size_t>(frames % 2)].game.corrupt_world();
+        lan.run(4 * second);
+        CAPTURE(frames);
+        CHECK(logs_agree(lan[0], lan[1]));
+        CHECK(steers(lan[0], 0, lan[1], lan[0].last_tick - 15));
+        CHECK(steers(lan[1], 1, lan[0], lan[1].last_tick - 15));
+        CHECK(FakeGame().feed(lan[0].game.log()));
+    }
+}
+
 TEST_CASE("A match runs past an hour on drifting clocks, and ends with one log") {
     SimulatedLan lan;
     lan.match_length = wire::seconds(65 * 60);

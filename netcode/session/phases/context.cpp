@@ -58,7 +58,14 @@ bool Context::replace_log(MatchId match, wire::ByteView log, Restart reason) {
     }
     ++edition_;
     game.restart(reason);
-    return game.feed(log);
+    return extend_log(log);
+}
+
+bool Context::extend_log(wire::ByteView bytes) {
+    if (!game.feed(bytes)) {
+        logged_ = MatchId::none;
+    }
+    return logged_ != MatchId::none;
 }
 
 } // namespace broadside::session

@@ -37,8 +37,9 @@ public:
     /// The match whose log the game holds.
     [[nodiscard]] MatchId logged() const { return logged_; }
     [[nodiscard]] ServedLog served_log(PeerSet side) const;
-    /// Gives the game another log. False if it is refused.
+    /// Gives the game another log, or more of the one that it has. False if it is refused: then none is logged.
     bool replace_log(MatchId match, wire::ByteView log, Restart reason);
+    bool extend_log(wire::ByteView bytes);
 
     [[nodiscard]] bool has_finished(MatchId match) const { return ending && ending->match == match; }
 

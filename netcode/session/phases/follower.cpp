@@ -35,9 +35,7 @@ void Follower::ask() {
     const PeerSet others = claim_ ? lineup_->peers() - *claim_ : lineup_->peers();
     const PeerSet playing = others & PeerSet(latest_.side);
     if (post.since(std::max(heard_at_, turned_at_)) > source_patience && !others.empty()) {
-        const PeerSet hopeful = suggested_.empty() ? others : suggested_;
-        const PeerSet later = hopeful & PeerSet::where([&](PeerId peer) { return peer > source_; });
-        turn_to((later.empty() ? hopeful : later).lowest());
+        turn_to((suggested_.empty() ? others : suggested_).next_after(source_));
     } else if (claim_ && level() && !playing.empty() && playing.lowest() != source_) {
         turn_to(playing.lowest()); // Only the lowest member sponsors a return.
     }
@@ -78,7 +76,7 @@ bool Follower::deliver(Restart reason) {
     if (reason == Restart::desync || held > fetched.size() || !agrees_with_game()) {
         return context_->replace_log(lineup_->match(), fetched, reason);
     }
-    return held == fetched.size() || context_->game.feed(fetched.subspan(held));
+    return held == fetched.size() || context_->extend_log(fetched.subspan(held));
 }
 
 bool Follower::show() {

@@ -79,9 +79,14 @@ private:
     }
     [[nodiscard]] bool is_lone() const { return lobby().roster.peers().size() == 1; }
 
+    /// Whether nobody asked for this game, and no evening has begun in it.
+    [[nodiscard]] bool is_stopgap() const {
+        return origin_ == Origin::found_nobody || (origin_ == Origin::inherited && !context_.ending);
+    }
+
     [[nodiscard]] wire::Offer offer() const {
         wire::Offer offer = lobby().offer();
-        offer.fluid = origin_ != Origin::chosen && !context_.ending && !starting() && (is_lone() || is_young());
+        offer.fluid = is_stopgap() && !starting() && (is_lone() || is_young());
         return offer;
     }
 
@@ -95,7 +100,7 @@ private:
             return other.offer.match != MatchId::none || other.outranks(ours);
         }
         if (other.offer.yours) {
-            return is_lone() && (is_young() || ours.offer.fluid);
+            return is_stopgap() || (is_lone() && is_young());
         }
         return ours.offer.fluid && other.listing().open() && other.outranks(ours) &&
                other.offer.people + ours.offer.people <= static_cast<int>(wire::max_ships);

@@ -43,7 +43,7 @@ public:
         if (follower_ && follower_->lost()) {
             follower_.reset();
         }
-        return {};
+        return play_.take_doubt() ? rebuild_world() : nullptr;
     }
 
     Next flush() override {
@@ -76,6 +76,19 @@ private:
         }
         const bool late = peer != play_.self() && post_.since(membership().advanced_at(peer)) > silent_after;
         return late ? Presence::lagging : Presence::present;
+    }
+
+    /// With no majority to say whose world is right, the log decides: a world built afresh from it is sound. If the
+    /// fault has already spoiled the log, we come back as if restarted.
+    Next rebuild_world() {
+        const wire::Bytes log(context_.game.log().begin(), context_.game.log().end());
+        if (context_.replace_log(lineup().match(), log, Restart::desync)) {
+            return {};
+        }
+        play_.depart();
+        const PeerId other = (lineup().peers() - play_.self()).lowest();
+        return watch_match(context_, lineup().lobby(), lineup().contact(other).node,
+                           lineup().first_ship_of(play_.self()));
     }
 
     Next receive_about_match(const Datagram& datagram) {

@@ -32,7 +32,7 @@ public:
         if (follower_.arrived()) {
             return follower_.arrive(Restart::split);
         }
-        return follower_.show() ? nullptr : close_for(Closure::bad_log);
+        return follower_.show() ? nullptr : try_another_source();
     }
 
     Next flush() override {
@@ -44,11 +44,21 @@ public:
     }
 
 private:
+    /// A peer whose world has gone wrong writes a log that no game accepts, but the others' are sound.
+    Next try_another_source() {
+        if (++refusals_ > 2 * lineup_.peers().size()) {
+            return close_for(Closure::bad_log);
+        }
+        follower_ = Follower(context_, lineup_, lineup_.peers().next_after(follower_.source()), claim_);
+        return {};
+    }
+
     Context& context_;
     Lineup lineup_;
     std::optional<PeerId> claim_;
     Follower follower_;
     Microseconds vacant_at_;
+    int refusals_ = 0;
 };
 
 } // namespace

@@ -6,7 +6,7 @@ namespace broadside::session {
 
 namespace {
 
-/// Hashes are not relayed, so after this many checkpoints in dispute those that have not come are not waited for.
+/// Hashes are not relayed, so after this many checkpoints in dispute a peer that has sent none is not waited for.
 constexpr std::int32_t vote_patience = 10;
 
 } // namespace
@@ -44,6 +44,9 @@ HashVote::Ballot* HashVote::cast(std::int32_t checkpoint, PeerId peer, std::uint
     if (checkpoint > ballot.checkpoint) {
         ballot = {.checkpoint = checkpoint};
     }
+    if (dispute_ && checkpoint >= dispute_->first) {
+        dispute_->heard = dispute_->heard | peer;
+    }
     ballot.hashes[peer] = hash;
     ballot.cast = ballot.cast | peer;
     return &ballot;
@@ -57,16 +60,19 @@ std::optional<HashVote::Verdict> HashVote::count(const Ballot& ballot) {
     if (camp_of(self_) == heard) {
         return std::nullopt;
     }
-    if (!dispute_ || ballot.checkpoint - dispute_->second > vote_patience) {
-        dispute_.emplace(ballot.checkpoint, ballot.checkpoint);
+    if (!dispute_ || ballot.checkpoint - dispute_->last > vote_patience) {
+        dispute_ = {.first = ballot.checkpoint};
     }
-    dispute_->second = std::max(dispute_->second, ballot.checkpoint);
-    const PeerSet awaited = ballot.checkpoint - dispute_->first < vote_patience ? ballot.voters - heard : PeerSet{};
+    dispute_->last = std::max(dispute_->last, ballot.checkpoint);
+    dispute_->heard = dispute_->heard | heard;
+    const PeerSet awaited =
+        (dispute_->last - dispute_->first < vote_patience ? ballot.voters : dispute_->heard & ballot.voters) - heard;
 
     for (const PeerId peer : heard) {
         const PeerSet camp = camp_of(peer);
         if ((heard - camp).all([&](PeerId rival) { return camp.outranks(camp_of(rival) | awaited); })) {
-            return Verdict{ballot.checkpoint * checkpoint_ticks, camp, heard - camp};
+            return Verdict{ballot.checkpoint * checkpoint_ticks, camp, heard - camp,
+                           2 * camp.size() > ballot.voters.size()};
         }
     }
     return std::nullopt;

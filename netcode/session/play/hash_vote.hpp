@@ -19,6 +19,7 @@ public:
         Tick tick = 0;
         PeerSet right;
         PeerSet wrong;
+        bool by_majority = false; ///< Otherwise rank decided it, and may be mistaken.
     };
 
     /// Our own world, when the log holds `ticks`. `voters` are the peers present in it then.
@@ -39,6 +40,13 @@ private:
         PeerSet voters;
     };
 
+    /// A run of checkpoints at which hashes have differed.
+    struct Dispute {
+        std::int32_t first = 0;
+        std::int32_t last = 0;
+        PeerSet heard;
+    };
+
     Ballot* cast(std::int32_t checkpoint, PeerId peer, std::uint32_t hash);
     std::optional<Verdict> count(const Ballot& ballot);
 
@@ -46,8 +54,7 @@ private:
     std::int32_t latest_;
     std::optional<wire::Hash> newest_;
     std::array<Ballot, 32> ballots_;
-    /// The run of checkpoints over which there has been a difference.
-    std::optional<std::pair<std::int32_t, std::int32_t>> dispute_;
+    std::optional<Dispute> dispute_;
 };
 
 } // namespace broadside::session

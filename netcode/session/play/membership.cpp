@@ -60,6 +60,9 @@ bool Membership::accepts(PeerId sender, const Report& report) {
     if (members_of(report) == PeerSet::of(sender)) {
         freeze(PeerSet::of(sender));
     }
+    if (!report[self_].is_member()) {
+        peers_[sender].heard_at = long_ago;
+    }
     return report[self_].is_member();
 }
 

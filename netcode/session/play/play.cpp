@@ -213,6 +213,7 @@ void Play::judge(const std::optional<HashVote::Verdict>& verdict) {
     for (const PeerId peer : verdict->wrong - reported_wrong_) {
         notify(Notice::Kind::desync, peer, verdict->tick);
     }
+    in_doubt_ |= verdict->right.has(self()) && !verdict->by_majority && !(verdict->wrong - reported_wrong_).empty();
     reported_wrong_ = reported_wrong_ | verdict->wrong;
     if (verdict->wrong.has(self())) {
         depart();

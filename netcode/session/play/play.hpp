@@ -5,6 +5,8 @@
 #include "session/play/ledger.hpp"
 #include "session/view.hpp"
 
+#include <utility>
+
 namespace broadside::session {
 
 /// Where a peer comes into a match.
@@ -30,6 +32,9 @@ public:
     [[nodiscard]] Tick own_end() const { return streams_[self()].end(); }
     /// Whether we left the others because our world differed from theirs.
     [[nodiscard]] bool desynced() const { return desynced_; }
+
+    /// Whether, since the last call, our world has won a dispute by rank alone.
+    bool take_doubt() { return std::exchange(in_doubt_, false); }
 
     void advance_clock() { clock_.advance(post_->now()); }
 
@@ -75,6 +80,7 @@ private:
     PeerSet reported_wrong_;
     std::optional<wire::Join> sponsoring_;
     bool desynced_ = false;
+    bool in_doubt_ = false;
     wire::PlayMessages scratch_;
 };
 
