@@ -258,6 +258,7 @@ TEST_CASE("ships of one class differ in greyscale") {
             const auto b = greys(second);
             const int plainly_different = std::inner_product(a.begin(), a.end(), b.begin(), 0, std::plus{},
                                                              [](int x, int y) { return std::abs(x - y) > 45 ? 1 : 0; });
+            INFO("ships " << static_cast<int>(first) << " and " << static_cast<int>(second));
             CHECK(plainly_different >= 20);
         }
     }

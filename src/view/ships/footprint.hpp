@@ -27,8 +27,8 @@ private:
         std::int8_t end = -reach;
     };
 
-    [[nodiscard]] Run run(int y) const { return runs_[static_cast<std::size_t>(y + reach + 2)]; }
-    Run& run(int y) { return runs_[static_cast<std::size_t>(y + reach + 2)]; }
+    [[nodiscard]] Run run(int y) const { return runs_.begin()[y + reach + 2]; }
+    Run& run(int y) { return runs_.begin()[y + reach + 2]; }
 
     std::array<Run, 2 * reach + 5> runs_{};
     int top_ = reach;

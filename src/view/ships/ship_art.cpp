@@ -18,13 +18,13 @@ constexpr Shade hull_shadow = unshaded.then(
 void paint_markings(const Canvas& canvas, const ShipSpace& ship) {
     // Mint and violet are the same grey, so each has a mark on her deck: dark bands, or a dark stern and a white bow.
     if (ship.look.player == wire::ShipId::three) {
-        for (const float band : {-0.44F, 0.3F, 0.8F}) {
-            ship.deck_between(ship.bow * band - 1.1F, ship.bow * band + 1.1F)
+        for (const float band : {-0.44F, 0.3F, 0.78F}) {
+            ship.deck_between(ship.bow * band - 1.3F, ship.bow * band + 1.3F)
                 .paint(canvas, {}, darker(ship.tones.dark));
         }
     } else if (ship.look.player == wire::ShipId::four) {
-        ship.deck_between(ship.bow * -0.86F, ship.bow * -0.42F).paint(canvas, {}, ship.tones.dark);
-        ship.deck_between(ship.bow * 0.66F, ship.bow).paint(canvas, {}, Colour::white);
+        ship.deck_between(-ship.bow, ship.bow * -0.3F).paint(canvas, {}, ship.tones.dark);
+        ship.deck_between(ship.bow * 0.55F, ship.bow).paint(canvas, {}, Colour::white);
     }
 }
 
