@@ -52,7 +52,7 @@ public:
         const std::size_t start_at = context_.options.start_at;
         going_ = going_ && lobby().roster.ship_count() >= 2;
         if (going_ || (start_at > 0 && lobby().roster.seats.size() >= start_at && context_.logged() == MatchId::none)) {
-            go();
+            offer_setup();
         }
         master_.publish();
         finder_.look(context_.look());
@@ -63,15 +63,18 @@ public:
     void remove(NodeId node) override { master_.remove(node); }
     void say_goodbye() override { master_.tell_everyone(wire::Goodbye{wire::ShipId::one}); }
 
-    void go() override {
-        if (master_.ready()) {
-            going_ = true;
-            opening_ = context_.game.opening(lobby().roster);
-            master_.close_for(post_.new_channel());
-        }
-    }
+    void go() override { going_ = offer_setup() || going_; }
 
 private:
+    bool offer_setup() {
+        if (!master_.ready()) {
+            return false;
+        }
+        opening_ = context_.game.opening(lobby().roster);
+        master_.close_for(post_.new_channel());
+        return true;
+    }
+
     [[nodiscard]] const Lobby& lobby() const { return master_.lobby(); }
     [[nodiscard]] bool starting() const { return lobby().match != MatchId::none; }
     [[nodiscard]] bool is_young() const {
