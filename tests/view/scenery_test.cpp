@@ -290,6 +290,17 @@ TEST_CASE("The storm leaves its eye alone, marks the limit in red, and darkens a
     CHECK((limit == Colour::red || limit == Colour::red_dark));
 }
 
+TEST_CASE("Lightning strikes only if it is wanted") {
+    const bool wanted = GENERATE(false, true);
+    bool struck = false;
+    for (int second = 0; second < 10; ++second) {
+        Image image(screen.width, screen.height, Colour::sea_deep);
+        draw_storm(image, {}, static_cast<float>(second), {{320, 180}, 40}, wanted);
+        struck = struck || std::count(image.pixels().begin(), image.pixels().end(), Colour::white) > 0;
+    }
+    CHECK(struck == wanted);
+}
+
 TEST_CASE("Patches that were dropped to save memory come back the same, and mended") {
     const sea::Chart chart = sea::generate({1, sea::Size::huge, sea::Biome::citadel});
     Scenery scenery(chart);

@@ -183,12 +183,14 @@ void draw_limit(const Canvas& canvas, float seconds, StormEye eye) {
 
 } // namespace
 
-void draw_storm(const Canvas& canvas, Point top_left, float seconds, StormEye eye) {
+void draw_storm(const Canvas& canvas, Point top_left, float seconds, StormEye eye, bool lightning) {
     const Canvas sea = canvas.from(-top_left);
     draw_gloom(sea, seconds, eye);
     draw_gusts(sea, seconds, eye);
     draw_rain(sea, seconds, eye);
-    draw_lightning(sea, seconds, eye);
+    if (lightning) {
+        draw_lightning(sea, seconds, eye);
+    }
     draw_limit(sea, seconds, eye);
 }
 

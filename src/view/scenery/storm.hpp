@@ -13,6 +13,6 @@ struct StormEye {
 
 /// Darkens what has been drawn outside the eye, and adds wind, rain and lightning. Draw ships after it, so that
 /// they stay bright. `top_left` is the pixel of the chart that falls on the canvas's (0, 0).
-void draw_storm(const Canvas& canvas, Point top_left, float seconds, StormEye eye);
+void draw_storm(const Canvas& canvas, Point top_left, float seconds, StormEye eye, bool lightning = true);
 
 } // namespace broadside::view
