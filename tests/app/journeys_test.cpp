@@ -119,8 +119,13 @@ TEST_CASE_METHOD(Sitting, "A mouse alone works the menus") {
     click("Back");
     click("Battle");
     click("Last afloat");
+    click("Captain");
+    for (const char* key : {"J", "X", "Delete", "Q", "OK"}) {
+        click(key);
+    }
     click({320, 318});
     REQUIRE(game->last_match());
+    CHECK(setup().seats[0].name == "JQ");
     CHECK(setup().mode == world::Mode::deathmatch);
 }
 
@@ -164,6 +169,19 @@ TEST_CASE_METHOD(Sitting, "Friends join by a press, choose their own ships, and 
         wait(0.1);
         CHECK(world().record(wire::ShipId::three).shots == 1);
     }
+}
+
+TEST_CASE_METHOD(Sitting, "Players from the command line share the keyboard, and one with nothing to hold is told") {
+    launch(battle(0, 3));
+    CHECK(shows("Plug in a pad"));
+    VirtualPad pad;
+    wait(3);
+    CHECK_FALSE(shows("Plug in a pad"));
+    pad.tap(SDL_CONTROLLER_BUTTON_B);
+    press(SDL_SCANCODE_G);
+    CHECK(world().record(wire::ShipId::one).shots == 1);
+    CHECK(world().record(wire::ShipId::two).shots == 0);
+    CHECK(world().record(wire::ShipId::three).shots == 1);
 }
 
 TEST_CASE_METHOD(Sitting, "A round ends with its last sinking replayed, and the next one follows") {

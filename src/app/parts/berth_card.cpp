@@ -72,7 +72,7 @@ void draw_berth(const Canvas& canvas, std::size_t place, const Berth& berth, std
     const Rect card = areas.card;
     draw_plate(canvas, card, tones.mid);
     view::draw_pennant(canvas, {card.x + 12, card.y + 11}, ship);
-    draw_text_in(canvas, {card.x + 22, card.y + 4, areas.badge.x - card.x - 24, 15}, berth.seat.name,
+    draw_text_in(canvas, areas.name.grown(-2), berth.seat.name,
                  bold_text(berth.seat.bot ? Colour::steel_light : Colour::white));
     if (berth.seat.bot) {
         draw_text_in(canvas, areas.badge, "Bot", small_text(Colour::steel_light, Align::centre));
@@ -83,6 +83,12 @@ void draw_berth(const Canvas& canvas, std::size_t place, const Berth& berth, std
     draw_ship(canvas, areas.water, berth.seat.ship_class, ship, seconds);
     draw_figures(canvas, areas.figures, berth.seat.ship_class, tones.mid);
     draw_text_in(canvas, areas.note, berth.note, small_text(Colour::steel_light, Align::centre));
+}
+
+void draw_chosen_name(const Canvas& canvas, std::size_t place, std::string_view name) {
+    const Rect area = BerthAreas(place).name;
+    draw_highlight(canvas, area);
+    draw_text_in(canvas, area.grown(-2), name, bold_text(Colour::ink));
 }
 
 void draw_empty_berth(const Canvas& canvas, std::size_t place) {

@@ -10,6 +10,7 @@ struct BerthAreas {
     explicit constexpr BerthAreas(std::size_t place) : card{13 + 155 * static_cast<int>(place), 30, 149, 132} {}
 
     Rect card;
+    Rect name{card.x + 20, card.y + 4, card.width - 42, 14};
     Rect badge{card.right() - 21, card.y + 4, 17, 15};
     Rect water{card.x + 4, card.y + 19, card.width - 8, 50};
     Rect ship_class{card.x + 4, card.y + 71, card.width - 8, 15};
@@ -20,6 +21,9 @@ struct BerthAreas {
 
 /// All but the class and the team, which are widgets if they are ours to change. `badge` is a person's icon.
 void draw_berth(const Canvas& canvas, std::size_t place, const Berth& berth, std::string_view badge, float seconds);
+
+/// The name, picked out as the thing to change.
+void draw_chosen_name(const Canvas& canvas, std::size_t place, std::string_view name);
 
 void draw_empty_berth(const Canvas& canvas, std::size_t place);
 

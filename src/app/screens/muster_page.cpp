@@ -118,6 +118,15 @@ void MusterScreen::add_berth_widgets(Widgets& all, std::size_t place) {
     const Berth& berth = lineup_.berths[place];
     const BerthAreas areas(place);
     if (const auto person = berth.couch_place) {
+        all.push_back({.area = areas.name,
+                       .help = "Change this captain's name",
+                       .press = [this, person] { rename(*person); },
+                       .draw =
+                           [place, name = berth.seat.name](const Canvas& canvas, bool focused) {
+                               if (focused) {
+                                   draw_chosen_name(canvas, place, name);
+                               }
+                           }});
         all.push_back(choice(areas.ship_class, "", spoken(name_of(berth.seat.ship_class)), [this, person](int step) {
                           change_class(*person, step);
                       }).with_help(std::string(description_of(berth.seat.ship_class))));

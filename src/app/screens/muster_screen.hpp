@@ -26,6 +26,7 @@ private:
     void join(input::Device device);
     void leave_berth(std::size_t place);
     void press_as_guest(std::size_t place, input::MenuAction action);
+    void rename(std::size_t place);
     void change_class(std::size_t place, int step);
     void change_team(std::size_t place);
     void change_plan(const std::function<void(match::Plan&)>& change);

@@ -68,11 +68,15 @@ void set_icon(SDL_Window* window) {
 
 VideoSystem::VideoSystem() {
     SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
-        throw sdl_error("there is no display to open a window on");
+    const bool driver_chosen = SDL_getenv("SDL_VIDEODRIVER") != nullptr;
+#ifdef __linux__
+    if (SDL_getenv("XDG_RUNTIME_DIR") == nullptr) {
+        // There can be no Wayland, and trying it would print a complaint of its own.
+        SDL_SetHint("SDL_VIDEODRIVER", "x11,kmsdrm");
     }
-    // With no display SDL picks a driver that shows nothing, and says nothing of it.
-    if (video_is_unseen() && SDL_GetHint("SDL_VIDEODRIVER") == nullptr) {
+#endif
+    // With no display SDL may pick a driver that shows nothing, and say nothing of it.
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 || (video_is_unseen() && !driver_chosen)) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
         throw std::runtime_error("there is no display to open a window on; --headless plays without one");
     }
