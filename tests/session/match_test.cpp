@@ -32,6 +32,7 @@ struct FourPeers {
     std::int64_t frames_frozen(Microseconds span, std::initializer_list<std::size_t> numbers) {
         const Microseconds began = lan.now();
         std::vector<std::int64_t> before;
+        before.reserve(lan.programs.size());
         for (const Program& program : lan.programs) {
             before.push_back(program.ticks_played);
         }

@@ -8,12 +8,14 @@
 namespace broadside::testing {
 namespace {
 
+constexpr const char* all_well = "all is well";
+
 /// One seeded evening: a race to a lobby, a storm of faults, and a calm in which all must come right.
 class Schedule {
 public:
     explicit Schedule(std::uint64_t seed) : lan_(seed), dice_(lan_.dice) {}
 
-    /// What went wrong, or nothing.
+    /// What went wrong, or `all_well`.
     std::string run() {
         choose_weather();
         if (!gather()) {
@@ -39,7 +41,7 @@ public:
             ends_in_the_storm ? check_ending() : check_healing();
             check_nobody_healthy_was_cut();
         }
-        return failure_;
+        return failure_.empty() ? all_well : failure_;
     }
 
 private:
@@ -276,7 +278,7 @@ private:
 void run_schedules(std::uint64_t first, std::uint64_t count) {
     for (std::uint64_t seed = first; seed < first + count; ++seed) {
         CAPTURE(seed);
-        CHECK(Schedule(seed).run() == "");
+        CHECK_THAT(Schedule(seed).run(), mentions(all_well));
     }
 }
 

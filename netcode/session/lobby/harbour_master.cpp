@@ -17,7 +17,9 @@ HarbourMaster::HarbourMaster(Post& post, Lobby lobby)
     : post_(&post), lobby_(std::move(lobby)), guests_(post, lobby_.roster), opened_at_(post.now()) {}
 
 bool HarbourMaster::queue_is_gathering() const {
-    return lobby_.roster.seats.front().played > 0 && post_->since(opened_at_) < queue_gathering_time;
+    const std::vector<Seat>& seats = lobby_.roster.seats;
+    return post_->since(opened_at_) < queue_gathering_time &&
+           std::any_of(seats.begin(), seats.end(), [](const Seat& seat) { return seat.place != 0; });
 }
 
 void HarbourMaster::answer_call(const Datagram& datagram, const wire::Call& call) {

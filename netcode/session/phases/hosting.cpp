@@ -116,7 +116,7 @@ private:
 
     /// Player one can lose its seat to the queue like anybody else, and the next in line takes over.
     Next hand_over_if_unseated() {
-        if (lobby().player_one().node == post_.self()) {
+        if (!lobby().roster.seats.empty() && lobby().player_one().node == post_.self()) {
             return {};
         }
         master_.publish();

@@ -78,7 +78,8 @@ std::optional<PeerSet> Play::receive(const Datagram& datagram, const wire::Statu
     courier_.heard_from(sender);
 
     // A returning peer's stream starts ahead of the clock, and says nothing of the time until it moves.
-    if (report[sender].held > first_ticks_[sender]) {
+    // No honest member is further ahead of us than it may be of its confirmed tick.
+    if (report[sender].held > first_ticks_[sender] && report[sender].held < own_end() + ticks_kept) {
         clock_.hear(sender, report[sender].held, status.lead);
     }
     for_each_tick(datagram, sender, report, scratch_, [&](PeerId peer, Tick tick, wire::TickMessages messages) {
