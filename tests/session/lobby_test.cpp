@@ -290,6 +290,22 @@ TEST_CASE_METHOD(Evening, "The lobby outlives a match and its player one, and ke
     CHECK(roster.seats[1].played == 2);
 }
 
+TEST_CASE_METHOD(Evening,
+                 "A peer that sleeps through the end fetches it, and one that sleeps into the rematch watches that") {
+    gather(4);
+    go(lan[0]);
+    lan.sleep(lan[2], milliseconds(7000));
+    lan.sleep(lan[3], milliseconds(10'000));
+    play_to_the_end({1, 2, 3, 4});
+    lan.run(milliseconds(1500));
+    CHECK(same_log(lan[2], lan[0]));
+    CHECK(seated(lan[0]) == Names{"P0", "P1", "P2"});
+    go(lan[0]);
+    lan.run(milliseconds(3500));
+    CHECK(lan[3].is(Stage::watching));
+    CHECK(logs_agree(lan[3], lan[0]));
+}
+
 TEST_CASE_METHOD(Evening, "Those who queue watch the match, and then have the last-placed seats, player one's too") {
     gather(4);
     go(lan[0]);

@@ -34,6 +34,10 @@ public:
         } else if (const auto* call = datagram.find<wire::Call>();
                    call && datagram.header.channel == lineup().lobby().game) {
             doorman_.answer_call(datagram, *call);
+        } else if (datagram.find<wire::Status>()) {
+            doorman_.answer_look(datagram, {}); // Perhaps it slept through the end of our last match.
+        } else if (const auto* offer = datagram.find<wire::Offer>(); offer && was_left_behind(datagram, *offer)) {
+            return knock_at(context_, {datagram.header.channel, sender_of(datagram), datagram.header.version, *offer});
         }
         return {};
     }
@@ -76,6 +80,13 @@ private:
         }
         const bool late = peer != play_.self() && post_.since(membership().advanced_at(peer)) > silent_after;
         return late ? Presence::lagging : Presence::present;
+    }
+
+    /// Whether we play alone while a peer of this match has gone on to another.
+    [[nodiscard]] bool was_left_behind(const Datagram& datagram, const wire::Offer& offer) const {
+        return membership().members().size() == 1 && datagram.header.channel == lineup().lobby().game &&
+               lineup().peer_of(datagram.header.sender) && offer.match != MatchId::none &&
+               offer.match != lineup().match();
     }
 
     /// With no majority to say whose world is right, the log decides: a world built afresh from it is sound. If the
