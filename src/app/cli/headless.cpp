@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::uint32_t poll_interval_ms = 2;
 /// How long to go on asking a game that does not answer.
-constexpr session::Microseconds patience = 10'000'000;
+constexpr session::Microseconds longest_unanswered = 10'000'000;
 
 /// While it lives, SIGINT and SIGTERM become SDL's quit event, so that we can say GOODBYE.
 class StopRequests {
@@ -47,7 +47,7 @@ void find_a_way_in(match::LanGame& game, session::Microseconds unanswered_for) {
         const auto open = std::find_if(view.games.begin(), view.games.end(), [](const auto& g) { return g.open(); });
         game.node().join((open != view.games.end() ? *open : view.games.front()).id);
     }
-    if (unanswered_for > patience) {
+    if (unanswered_for > longest_unanswered) {
         throw std::runtime_error("no game answered; check the address, the port and the firewall");
     }
 }
