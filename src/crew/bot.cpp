@@ -42,7 +42,7 @@ Controls Bot::think(const world::Setup& setup, const world::World& world, const 
 void Bot::set_course(const Aboard& aboard, const world::Readout& readout) {
     const Tick lingered = wake_.add(aboard.position(), aboard.world.tick, aboard.hull.length + wake_margin);
     const Angle now = aboard.ship.pose.heading;
-    Course wanted = tactics_.plan(aboard, readout);
+    Course wanted = tactics_.plan(aboard, readout, gunner_.wants_torpedo_run(aboard));
     if (lingered >= restless_after) {
         wanted = {0, Telegraph::full};
     }
@@ -53,7 +53,7 @@ void Bot::set_course(const Aboard& aboard, const world::Readout& readout) {
     if (lingered < trapped_after && !cornered) {
         breakout_ = lingered < restless_after ? Breakout{} : breakout_;
     } else if (aboard.world.tick >= next_breakout_) {
-        breakout_.reconsider();
+        breakout_.reconsider(aboard.position());
         next_breakout_ = aboard.world.tick + breakout_period;
     }
 }

@@ -1,6 +1,7 @@
 #include "crew/fire_control.hpp"
 
 #include <cstdlib>
+#include <utility>
 
 namespace broadside::crew {
 namespace {
@@ -147,8 +148,11 @@ void FireControl::fire(const Aboard& aboard, world::Pose pose, const Controls& c
                        wire::PlayMessages& out) {
     const world::Ship& ship = aboard.ship;
     salvo_wait_ = std::max(salvo_wait_ - 1, 0);
+    // A fresh press always fires, but a held trigger waits for the target to come in range rather than waste a reload.
+    const bool held = std::exchange(trigger_held_, controls.guns);
+    const bool ordered = controls.guns && (!held || readout.aim != Aim::out_of_range);
     // One press fires the whole broadside: once a salvo has begun, each turret that bears follows in its turn.
-    if (salvo_wait_ == 0 && (controls.guns || salvo_begun_)) {
+    if (salvo_wait_ == 0 && (ordered || salvo_begun_)) {
         salvo_begun_ = false;
         for (std::size_t i = 0; i < aboard.hull.turrets.size() && !salvo_begun_; ++i) {
             if (ship.turrets[i].ready() && (readout.bearing[i] || target_ == ShipId::none)) {

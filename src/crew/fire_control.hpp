@@ -28,6 +28,7 @@ private:
     bool behind_land_ = false;
     bool behind_smoke_ = false;
     Tick salvo_wait_ = 0;
+    bool trigger_held_ = false;
     bool salvo_begun_ = false;
 };
 

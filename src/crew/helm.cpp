@@ -15,7 +15,7 @@ constexpr Distance scraping = 16;
 constexpr Distance backing_off = 48;
 /// Only a corrected prediction leaves a hull this deep in land. It may then make any move, so it is never trapped.
 constexpr Distance stranded = pixels(2);
-constexpr std::int32_t most_shoves = 4;
+constexpr std::int32_t most_shoves = 6;
 /// The power that is left to a ship driven squarely into land.
 constexpr Percent power_aground = 30;
 /// Land that meets the bow less squarely than this is a glancing blow.

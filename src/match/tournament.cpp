@@ -40,11 +40,15 @@ Finding spread(std::string measure, std::span<const std::int64_t> wins, std::int
     return finding;
 }
 
+std::string time_text(Tick time) {
+    const Tick tenths = time * 10 / wire::ticks_per_second;
+    return fmt::format("{}.{} s", tenths / 10, tenths % 10);
+}
+
 Finding median(std::string measure, std::vector<Tick> times, std::string target, Tick least, Tick most) {
     std::sort(times.begin(), times.end());
     const Tick middle = times.empty() ? 0 : times[times.size() / 2];
-    const Tick tenths = middle * 10 / wire::ticks_per_second;
-    return {std::move(measure), fmt::format("{}.{} s", tenths / 10, tenths % 10), std::move(target),
+    return {std::move(measure), time_text(middle), std::move(target),
             !times.empty() && middle >= least && middle <= most};
 }
 
@@ -60,6 +64,7 @@ void Tournament::add(Series series, const world::Setup& setup, const Bout& bout)
     ++played_[static_cast<std::size_t>(series)];
     ended_ += last.finished() ? 1 : 0;
     stalls_ += bout.stalls;
+    longest_linger_ = std::max(longest_linger_, bout.longest_linger);
     doubts_ += last.doubts.refused + last.doubts.clamped;
     // Pace and damage are judged on the game as it is first met: four ships, and the last afloat.
     if (series == Series::seats || series == Series::classes) {
@@ -105,7 +110,8 @@ std::vector<Finding> Tournament::findings() const {
         median("Median round", rounds_, "40 to 90 s", seconds(40), seconds(90)),
         damage(world::Cause::shell, "Damage done by guns"),
         damage(world::Cause::torpedo, "Damage done by torpedoes"),
-        {"Bots stalled under power for 5 s", fmt::format("{}", stalls_), "never", stalls_ == 0},
+        {"Bots stalled under power for 5 s", fmt::format("{} (longest {})", stalls_, time_text(longest_linger_)),
+         "never", stalls_ == 0},
         {"Honest messages refused or clamped", fmt::format("{}", doubts_), "none", doubts_ == 0},
     };
 }

@@ -38,6 +38,7 @@ private:
     std::vector<wire::Tick> rounds_;
     std::array<std::int64_t, world::cause_count> damage_{};
     std::int64_t stalls_ = 0;
+    wire::Tick longest_linger_ = 0;
     std::int64_t doubts_ = 0;
 };
 

@@ -9,43 +9,24 @@ namespace {
 using wire::Tick;
 
 constexpr Tick longest_bout = wire::seconds(30 * 60);
+constexpr Tick fix_period = 10;
+constexpr Tick stall = wire::seconds(5);
 constexpr crew::Controls circling{.ahead = true, .guns = true, .torpedoes = true, .rudder = crew::full_rudder / 2};
-
-/// Takes a fix six times a second, and notices when the last five seconds' fixes all lie near the first of them.
-class StallWatch {
-public:
-    static constexpr Tick period = 10;
-
-    bool stalled(Vec position, Distance hull_length) {
-        fixes_[taken_++ % fixes_.size()] = position;
-        const Vec oldest = fixes_[taken_ % fixes_.size()];
-        const auto near_oldest = [&](Vec fix) { return within(fix, oldest, hull_length); };
-        if (taken_ < fixes_.size() || !near_oldest(position) ||
-            !std::all_of(fixes_.begin(), fixes_.end(), near_oldest)) {
-            return false;
-        }
-        reset();
-        return true;
-    }
-
-    void reset() { taken_ = 0; }
-
-private:
-    std::array<Vec, wire::seconds(5) / period + 1> fixes_{};
-    std::size_t taken_ = 0;
-};
 
 class Umpire {
 public:
     void watch_bots(const world::Setup& setup, Bout& bout) {
         for (const wire::ShipId id : setup.ships()) {
             const world::Ship& ship = bout.last.ship(id);
-            StallWatch& watch = watches_[wire::index_of(id)];
+            Watch& watch = watches_[wire::index_of(id)];
             if (!setup.seat(id).bot || !ship.afloat() || bout.last.phase != world::Phase::battle) {
-                watch.reset();
-            } else if (watch.stalled(ship.pose.position, setup.hull(id).length)) {
-                ++bout.stalls;
+                watch = {};
+                continue;
             }
+            const Tick lingered = watch.wake.add(ship.pose.position, bout.last.tick, setup.hull(id).length);
+            bout.stalls += lingered >= stall && !watch.stalled ? 1 : 0;
+            bout.longest_linger = std::max(bout.longest_linger, lingered);
+            watch.stalled = lingered >= stall;
         }
     }
 
@@ -62,7 +43,12 @@ public:
     }
 
 private:
-    std::array<StallWatch, wire::max_ships> watches_;
+    struct Watch {
+        crew::Wake wake;
+        bool stalled = false;
+    };
+
+    std::array<Watch, wire::max_ships> watches_;
     Tick round_began_ = 0;
 };
 
@@ -85,7 +71,7 @@ Bout play_bout(const world::Setup& setup) {
         for (const world::Event& event : events) {
             umpire.note(setup, event, bout);
         }
-        if (world.tick % StallWatch::period == 0) {
+        if (world.tick % fix_period == 0) {
             umpire.watch_bots(setup, bout);
         }
     }

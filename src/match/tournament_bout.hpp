@@ -14,6 +14,7 @@ struct Bout {
     std::vector<wire::Tick> rounds; ///< The length of each round's battle.
     /// How often a bot stayed within its hull's length of one place for five seconds. Bots are always under power.
     std::int32_t stalls = 0;
+    wire::Tick longest_linger = 0;
 };
 
 /// Bots steer their seats. A seat with no bot gets a test captain, who only circles and holds the triggers.

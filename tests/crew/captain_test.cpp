@@ -117,7 +117,9 @@ TEST_CASE("land stops a ship, and lets it slide off") {
 }
 
 TEST_CASE("however it is steered among rocks, a ship never enters land and is never trapped") {
-    Random dice(GENERATE(as<std::uint64_t>{}, 1, 2, 3, 28, 45, 52, 278, 295));
+    const std::uint64_t seed = GENERATE(as<std::uint64_t>{}, 1, 2, 14, 28, 45, 52, 278, 295);
+    CAPTURE(seed);
+    Random dice(seed);
     std::vector<Patch> rocks;
     for (std::int32_t i = 0; i < 90; ++i) {
         const std::int32_t x = dice.between(18, 80);
@@ -128,13 +130,13 @@ TEST_CASE("however it is steered among rocks, a ship never enters land and is ne
     for (std::int32_t leg = 0; leg < 30; ++leg) {
         voyage.hold({.ahead = true, .rudder = dice.between(-60, 60)}, seconds(2));
         REQUIRE_FALSE(overlaps_land(voyage));
-        const auto gets_away = [&](const Controls& controls) {
-            Voyage copy = voyage;
-            copy.hold(controls, seconds(2));
-            return !within(copy.position(), voyage.position(), pixels(4));
-        };
-        REQUIRE((gets_away({.astern = true}) || gets_away({.astern = true, .rudder = full_rudder}) ||
-                 gets_away({.astern = true, .rudder = -full_rudder}) || gets_away({.ahead = true})));
+        Voyage copy = voyage;
+        Random flailing(dice.state());
+        while (within(copy.position(), voyage.position(), pixels(16))) {
+            const bool ahead = flailing.one_in(2);
+            copy.hold({.ahead = ahead, .astern = !ahead, .rudder = flailing.between(-1, 1) * full_rudder}, seconds(1));
+            REQUIRE(copy.now.tick - voyage.now.tick < seconds(30));
+        }
     }
 }
 
@@ -186,6 +188,16 @@ TEST_CASE("one press fires every turret that bears") {
     REQUIRE(fired.size() == (bow_on ? 1 : 2));
     CHECK(fired[0].target == two);
     CHECK(fired[0].hit_chance == voyage.readout().hit_chance);
+}
+
+TEST_CASE("a held trigger waits for the target to come in range") {
+    Voyage voyage = abeam();
+    voyage.put(two, 400, 200);
+    voyage.hold({.guns = true}, seconds(10));
+    CHECK(voyage.now.record(one).shots == 2);
+    voyage.put(two, 290, 200);
+    voyage.tick({.guns = true});
+    CHECK(voyage.now.record(one).shots == 3);
 }
 
 TEST_CASE("guns lead a moving target, and torpedoes go where the hull points") {

@@ -45,6 +45,7 @@ constexpr Tick change_cost = 20;
 constexpr Distance safety_margin = pixels(7);
 constexpr Tick least_rehearsal = 60;
 constexpr Tick making_way = 100; ///< A ship that has lingered less than this is going somewhere.
+constexpr Distance headway = pixels(1);
 constexpr Tick worst_guess = 200;
 
 /// How much longer a ship would stay within `reach` of `anchor` if it held its velocity.
@@ -91,8 +92,15 @@ Tick rehearse(const Aboard& aboard, Helm helm, Wake wake, Manoeuvre manoeuvre, T
 
 } // namespace
 
-void Breakout::reconsider() {
-    to_rehearse_ = to_rehearse_.value_or(0);
+void Breakout::reconsider(Vec position) {
+    // Whatever its rehearsal promised, a manoeuvre that has not moved the ship calls for the opposite.
+    failed_astern_.reset();
+    if (in_hand_ && within(position, last_position_, headway)) {
+        failed_astern_ = in_hand_->next().telegraph == Telegraph::astern;
+        in_hand_.reset();
+    }
+    last_position_ = position;
+    to_rehearse_ = 0;
 }
 
 std::optional<HelmOrder> Breakout::advance(const Aboard& aboard, const world::Readout& readout, const Wake& wake) {
@@ -103,7 +111,8 @@ std::optional<HelmOrder> Breakout::advance(const Aboard& aboard, const world::Re
     }
     for (std::size_t i = 0; i < rehearsals_a_tick && to_rehearse_; ++i) {
         const Manoeuvre& manoeuvre = manoeuvres[(*to_rehearse_)++];
-        const Tick lingering = rehearse(aboard, helm, wake, manoeuvre, least_lingering_);
+        const bool hopeless = failed_astern_ == (manoeuvre.first.telegraph == Telegraph::astern);
+        const Tick lingering = hopeless ? least_lingering_ : rehearse(aboard, helm, wake, manoeuvre, least_lingering_);
         if (lingering < least_lingering_) {
             in_hand_ = manoeuvre;
             least_lingering_ = lingering;

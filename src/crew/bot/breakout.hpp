@@ -9,8 +9,8 @@ namespace broadside::crew {
 /// no tick is slow, and carries out the one that lingers least.
 class Breakout {
 public:
-    /// Starts a round of rehearsals, unless one is under way. Any manoeuvre in hand goes on meanwhile.
-    void reconsider();
+    /// Starts a round of rehearsals. Any manoeuvre in hand goes on meanwhile.
+    void reconsider(Vec position);
 
     /// Empty unless a manoeuvre is in hand.
     std::optional<HelmOrder> advance(const Aboard& aboard, const world::Readout& readout, const Wake& wake);
@@ -27,6 +27,8 @@ public:
 private:
     std::optional<std::size_t> to_rehearse_;
     std::optional<Manoeuvre> in_hand_;
+    Vec last_position_;
+    std::optional<bool> failed_astern_;
     Tick least_lingering_ = 0;
 };
 

@@ -7,8 +7,6 @@ namespace {
 
 constexpr Tick glance_period = 3;
 constexpr Distance torpedo_error = pixels(7);
-/// It waits to see what comes of one torpedo before it spends another.
-constexpr Tick torpedo_patience = wire::seconds(4);
 /// A round opens with guns, so that nobody is torpedoed before they have found their ship.
 constexpr Tick opening = wire::seconds(6);
 constexpr Distance chased_from = pixels(110);
@@ -87,9 +85,9 @@ void Gunner::work(const Aboard& aboard, const Temper& temper, const world::Reado
         controls.guns = true;
         hesitating_ = luck.between(0, temper.hesitation);
     }
-    if (aboard.world.tick >= next_torpedo_ && torpedo_would_hit(aboard, temper, target)) {
+    if (wants_torpedo_run(aboard) && torpedo_would_hit(aboard, temper, target)) {
         controls.torpedoes = true;
-        next_torpedo_ = aboard.world.tick + torpedo_patience;
+        next_torpedo_ = aboard.world.tick + temper.torpedo_patience;
     }
     controls.use_pickup = pickup_would_help(aboard, target);
 }

@@ -15,6 +15,8 @@ public:
     void work(const Aboard& aboard, const Temper& temper, const world::Readout& readout, Random& luck,
               Controls& controls);
 
+    [[nodiscard]] bool wants_torpedo_run(const Aboard& aboard) const { return aboard.world.tick >= next_torpedo_; }
+
 private:
     Tick hesitating_ = 0;
     Tick next_torpedo_ = 0;

@@ -31,7 +31,7 @@ Percent damage_on(const world::Ship& ship, Side side) {
 
 } // namespace
 
-Course Tactics::plan(const Aboard& aboard, const world::Readout& readout) {
+Course Tactics::plan(const Aboard& aboard, const world::Readout& readout, bool torpedo_run) {
     if (aboard.world.tick >= next_review_ || (target_ != ShipId::none && !aboard.is_foe(target_))) {
         next_review_ = aboard.world.tick + review_period;
         target_ = best_target(aboard, temper_, target_);
@@ -39,7 +39,7 @@ Course Tactics::plan(const Aboard& aboard, const world::Readout& readout) {
         errand_ = best_errand(aboard, temper_, target_, aboard.world.tick < withdraw_until_);
         choose_side(aboard);
     }
-    Course course = errand_ ? navigator_.course_for(aboard, *errand_) : manoeuvre(aboard, readout);
+    Course course = errand_ ? navigator_.course_for(aboard, *errand_) : manoeuvre(aboard, readout, torpedo_run);
     course.telegraph = readout.aim == world::Aim::clear ? temper_.cruising : Telegraph::full;
     if (temper_.tactician && aboard.ship.magazine_fuse > 0) {
         course.telegraph = Telegraph::slow;
@@ -47,23 +47,23 @@ Course Tactics::plan(const Aboard& aboard, const world::Readout& readout) {
     return course;
 }
 
-Course Tactics::manoeuvre(const Aboard& aboard, const world::Readout& readout) {
+Course Tactics::manoeuvre(const Aboard& aboard, const world::Readout& readout, bool torpedo_run) {
     const world::Circle& light = aboard.world.lighthouse.water;
     const bool near_target = target_ != ShipId::none && aboard.distance_to(target_) < aboard.class_rules.gun_range;
     if (light.radius > 0 && !(near_target && light.contains(aboard.world.ship(target_).pose.position))) {
         clockwise_ = cross(aboard.ship.velocity, light.centre - aboard.position()) >= 0;
         return circle(aboard, {light.centre, light.radius * 2 / 3});
     }
-    return target_ == ShipId::none ? Course{} : fight(aboard, readout);
+    return target_ == ShipId::none ? Course{} : fight(aboard, readout, torpedo_run);
 }
 
-Course Tactics::fight(const Aboard& aboard, const world::Readout& readout) {
+Course Tactics::fight(const Aboard& aboard, const world::Readout& readout, bool torpedo_run) {
     const world::Ship& target = aboard.world.ship(target_);
     const Distance reach = aboard.class_rules.gun_range;
     if (readout.aim == world::Aim::blocked || aboard.distance_to(target_) > reach + closing_range / 2) {
         return navigator_.course_for(aboard, {target.pose.position, closing_range});
     }
-    if (const std::optional<Angle> solution = torpedo_solution(aboard, temper_, target_)) {
+    if (const std::optional<Angle> solution = torpedo_solution(aboard, temper_, target_); solution && torpedo_run) {
         if (const Turn turn = *solution - aboard.ship.pose.heading; std::abs(turn) < widest_torpedo_turn) {
             return {turn};
         }

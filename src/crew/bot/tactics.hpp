@@ -11,13 +11,13 @@ public:
     Tactics(const sea::Chart& chart, const Temper& temper) : temper_(temper), navigator_(chart) {}
 
     /// The course that it would steer in open water.
-    Course plan(const Aboard& aboard, const world::Readout& readout);
+    Course plan(const Aboard& aboard, const world::Readout& readout, bool torpedo_run);
 
     [[nodiscard]] ShipId target() const { return target_; }
 
 private:
-    Course manoeuvre(const Aboard& aboard, const world::Readout& readout);
-    Course fight(const Aboard& aboard, const world::Readout& readout);
+    Course manoeuvre(const Aboard& aboard, const world::Readout& readout, bool torpedo_run);
+    Course fight(const Aboard& aboard, const world::Readout& readout, bool torpedo_run);
     [[nodiscard]] Course circle(const Aboard& aboard, world::Circle ring) const;
     void count_the_cost(const Aboard& aboard);
     void choose_side(const Aboard& aboard);

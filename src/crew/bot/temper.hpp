@@ -11,6 +11,8 @@ struct Temper {
     Tick torpedo_blindness = 0;
     /// The longest that it leaves loaded guns idle.
     Tick hesitation = 0;
+    /// How long it waits after one torpedo before it spends another.
+    Tick torpedo_patience = 0;
     /// It holds its fire below this hit chance.
     Percent least_chance = 0;
     /// How much of a target's motion it allows for when it aims a torpedo.
@@ -28,19 +30,22 @@ constexpr Temper temper_of(world::Skill skill) {
     case world::Skill::easy:
         return {.cruising = Telegraph::half,
                 .torpedo_blindness = wire::seconds(10),
-                .hesitation = wire::seconds(5),
+                .hesitation = wire::seconds(7),
+                .torpedo_patience = wire::seconds(16),
                 .torpedo_lead = 0,
                 .torpedo_reach = 190,
                 .crate_reach = pixels(50)};
     case world::Skill::normal:
         return {.torpedo_blindness = 50,
                 .hesitation = wire::seconds(2),
+                .torpedo_patience = wire::seconds(7),
                 .torpedo_lead = 60,
                 .torpedo_reach = 165,
                 .crate_reach = pixels(90)};
     case world::Skill::hard: break;
     }
     return {.torpedo_blindness = 10,
+            .torpedo_patience = wire::seconds(4),
             .least_chance = 20,
             .torpedo_lead = 100,
             .torpedo_reach = 135,
