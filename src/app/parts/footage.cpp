@@ -49,7 +49,7 @@ float Footage::blend(Speed speed, float real_blend) const {
 }
 
 Vec viewpoint_for(const world::Event& sinking, const world::World& world, const world::Setup& setup) {
-    constexpr Distance furthest_lean = pixels(48);
+    constexpr Distance furthest_lean = pixels(34);
     if (!setup.has(sinking.by)) {
         return sinking.position;
     }

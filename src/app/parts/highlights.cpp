@@ -87,10 +87,10 @@ std::vector<wire::ShipId> standings(const world::Setup& setup, const world::Worl
     const auto merit = [&](wire::ShipId ship) {
         const Record& record = world.record(ship);
         const bool won = setup.has(world.winner) && setup.allied(ship, world.winner);
-        return std::tuple(won, record.score, record.sinkings, record.damage_dealt);
+        return std::tuple(won, record.score, record.sinkings, record.damage_dealt, -static_cast<int>(ship));
     };
     std::vector ships(setup.ships().begin(), setup.ships().end());
-    std::stable_sort(ships.begin(), ships.end(), [&](wire::ShipId a, wire::ShipId b) { return merit(a) > merit(b); });
+    std::sort(ships.begin(), ships.end(), [&](wire::ShipId a, wire::ShipId b) { return merit(a) > merit(b); });
     return ships;
 }
 

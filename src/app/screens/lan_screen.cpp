@@ -17,7 +17,7 @@ constexpr Rect lan_plate{150, 70, 340, 226};
 constexpr Rect lan_text{lan_plate.x + 12, lan_plate.y + 12, lan_plate.width - 24, 30};
 constexpr std::size_t most_listings = 5;
 /// An answer on a LAN takes milliseconds, so a longer silence needs explaining.
-constexpr wire::Tick patience = wire::seconds(2);
+constexpr wire::Tick puzzling_silence = wire::seconds(2);
 
 constexpr Rect lan_row(int place) {
     return {lan_plate.x + 8, lan_plate.y + 48 + 19 * place, lan_plate.width - 16, 17};
@@ -94,7 +94,7 @@ Widgets LanScreen::widgets() {
     }
     if (stage_ == Stage::closed || stage_ == Stage::full || party_->target()) {
         all.push_back(button(lan_row(6), "Search again", [this] { party_->search(std::nullopt); }));
-    } else if (stage_ == Stage::choosing || context.age - stage_began_ > patience) {
+    } else if (stage_ == Stage::choosing || context.age - stage_began_ > puzzling_silence) {
         all.push_back(button(lan_row(6), "Open a new game", [&node] { node.host(); }));
     }
     all.push_back(button(lan_row(7), "Join by address", [this] { open_address_entry(context, party_); }));
@@ -117,7 +117,7 @@ Widget LanScreen::listing_row(Rect area, const session::Listing& game) {
 }
 
 LanScreen::Message LanScreen::message() const {
-    const bool slow = context.age - stage_began_ > patience;
+    const bool slow = context.age - stage_began_ > puzzling_silence;
     switch (stage_) {
     case Stage::looking:
         if (const auto& address = party_->target()) {
@@ -138,7 +138,7 @@ void LanScreen::draw_page(const Canvas& canvas) {
     draw_heading(canvas, {view::screen.centre().x, lan_plate.y - 28}, shown.heading);
     draw_plate(canvas, lan_plate);
     const int below = draw_paragraph(canvas, lan_text, shown.text, bold_text(Colour::sand_dry, Align::centre));
-    if (shown.waiting && context.age - stage_began_ > patience) {
+    if (shown.waiting && context.age - stage_began_ > puzzling_silence) {
         draw_paragraph(canvas, {lan_text.x, below + 1, lan_text.width, lan_text.height}, party_->directions(),
                        small_text(Colour::steel_shine, Align::centre));
     }

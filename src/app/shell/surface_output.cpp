@@ -77,7 +77,7 @@ private:
     }
 
     void widen(const view::Colour* row, const InkTable& inks, int scale) {
-        wide_.resize(static_cast<std::size_t>(view::screen.width * scale + run_length));
+        wide_.resize(view::screen.width * static_cast<std::size_t>(scale) + run_length);
         // Last part first, so that what a run spills into the next pixel is always overwritten.
         for (int start = (scale - 1) / run_length * run_length; start >= 0; start -= run_length) {
             Uint32* out = wide_.data() + start;
