@@ -105,14 +105,15 @@ void BattleView::Parts::draw_picture(const Canvas& canvas, const Layout& layout,
     for (const Pane& pane : layout.panes) {
         const Canvas view = canvas.clipped(pane.area);
         if (frame.hud) {
-            draw_sights(view, pane, moment);
             past.effects.draw_captions(view.from(pane.area.corner() - pane.top_left), moment);
+            draw_sights(view, pane, moment);
         }
         if (frame.pennants) {
             draw_ship_labels(view, pane, moment, frame.hud);
         }
     }
-    if (frame.hud) {
+    // The panels wait for a shutter to open, so that making the map does not fall in the same frame as the first water.
+    if (frame.hud && canvas.height() == screen.height) {
         hud.draw(canvas, layout, moment, frame, past.feed);
     }
 }

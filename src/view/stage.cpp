@@ -16,7 +16,7 @@ void draw_stage(const Canvas& canvas, Point top_left, const Moment& moment, Scen
     draw_torpedoes(chart, moment);
     scenery.draw_overhead(canvas, top_left, seconds);
     if (const world::Storm& storm = moment.world.storm; storm.active) {
-        draw_storm(canvas, top_left, seconds, {spot_of(storm.calm.centre), in_pixels(storm.calm.radius)});
+        draw_storm(canvas, top_left, seconds, {spot_of(storm.calm.centre), in_pixels(storm.calm.radius)}, moment.flash);
     }
     draw_lighthouse_ring(chart, moment);
     draw_mines(chart, moment);

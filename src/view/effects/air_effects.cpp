@@ -59,7 +59,7 @@ void draw_fireball(const Canvas& canvas, const Blast& blast, Age age) {
         lobe.radius = size * scatter.between(0.27F, 0.4F) * (1 - burnt * burnt * 0.85F);
         lobe.cooling = age.share * 1.1F + (outer ? scatter.between(0.2F, 0.5F) + 0.3F * -spoke.y : 0.05F);
     }
-    for (const Lobe& lobe : lobes) {
+    for (const Lobe& lobe : std::span(lobes).first(outer_lobes)) {
         fill_disc(canvas, lobe.centre, lobe.radius + 1 - burnt, Colour::navy);
     }
     for (const Lobe& lobe : lobes) {
@@ -130,9 +130,8 @@ void Blast::draw(const Canvas& canvas, Age age) const {
 void Blast::draw_glare(const Canvas& canvas, Age age) const {
     constexpr float glare_ticks = 7;
     if (age.ticks < glare_ticks) {
-        const Spot radii = Spot{2.6F, 2} * (radius * (1 - 0.4F * age.ticks / glare_ticks));
+        const Spot radii = Spot{2.3F, 1.8F} * (radius * (1 - 0.4F * age.ticks / glare_ticks));
         fill_ellipse(canvas, position, radii, lighter);
-        fill_ellipse(canvas, position, radii * 0.72F, lighter);
     }
 }
 

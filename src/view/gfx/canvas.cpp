@@ -49,7 +49,8 @@ Canvas Canvas::from(Point origin) const {
 void Canvas::fill(Rect area, Paint paint) const {
     area = intersection(area, bounds_);
     for (int y = area.y; y < area.bottom(); ++y) {
-        fill_row(y, area.x, area.right(), paint);
+        // The HUD is full of upright lines, for which a row's set-up would cost more than its one pixel.
+        area.width == 1 ? plot({area.x, y}, paint) : fill_row(y, area.x, area.right(), paint);
     }
 }
 
@@ -95,6 +96,14 @@ void Canvas::blit(const Image& image, Point corner, const Shade& swap) const {
 }
 
 void Canvas::stamp(const Image& image, Point corner, Paint paint) const {
+    if (paint.shade == nullptr && paint.density >= solid) {
+        for_visible_rows(
+            *this, image, corner, [colour = paint.colour](const Colour* from, Colour* to, Point, int count) {
+                std::transform(from, from + count, to, to,
+                               [&](Colour over, Colour below) { return over == Colour::clear ? below : colour; });
+            });
+        return;
+    }
     for_visible_rows(*this, image, corner, [paint](const Colour* from, Colour* to, Point first, int count) {
         for (int x = 0; x < count; ++x) {
             if (from[x] != Colour::clear) {

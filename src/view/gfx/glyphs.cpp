@@ -38,7 +38,7 @@ public:
     explicit Typeface(std::string_view path) {
         const SpriteSheet sheet = SpriteSheet::load(path);
         unknown_ = {sheet["unknown"]};
-        latin_.fill(unknown_);
+        latin_.assign(accented_end, unknown_);
         latin_[U' '] = {sheet["space"]};
         for (const auto& [name, shape] : sheet.all()) {
             if (utf8::distance(name.begin(), name.end()) == 1) {
@@ -65,7 +65,7 @@ public:
     }
 
 private:
-    std::array<Glyph, accented_end> latin_;
+    std::vector<Glyph> latin_;
     std::map<char32_t, Glyph> others_;
     Glyph unknown_;
 };

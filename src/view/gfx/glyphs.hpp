@@ -6,8 +6,12 @@ namespace broadside::view {
 
 /// One character's picture. Its first row is `top` rows below the top of the line, or above it with an accent.
 struct Glyph {
+    Glyph(Image picture = {}, int first_row = 0)
+        : shape(std::move(picture)), halo(outlined(shape, Colour::ink, Corners::square)), top(first_row) {}
+
     Image shape;
-    int top = 0;
+    Image halo; ///< The shape, grown by a pixel all round.
+    int top;
 };
 
 /// Removes the first character from `text`, which must not be empty, and gives its picture.

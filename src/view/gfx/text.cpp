@@ -9,24 +9,34 @@ int advance_of(const Glyph& glyph, const TextStyle& style) {
     return (glyph.shape.width() + style.spacing) * style.scale;
 }
 
-/// Draws each pixel of the text as a square, grown by `margin`.
-void draw_glyphs(const Canvas& canvas, Point at, std::string_view text, const TextStyle& style, Colour colour,
-                 int margin) {
-    const int scale = style.scale;
-    while (!text.empty() && at.x <= canvas.bounds().right()) {
-        const Glyph& glyph = take_glyph(text, style.font);
-        const Point corner{at.x, at.y + glyph.top * scale};
-        at.x += advance_of(glyph, style);
-        if (scale == 1 && margin == 0) {
-            canvas.stamp(glyph.shape, corner, colour);
-            continue;
-        }
-        for (int y = 0; y < glyph.shape.height(); ++y) {
-            for (int x = 0; x < glyph.shape.width(); ++x) {
-                if (glyph.shape.covers({x, y})) {
-                    canvas.fill(Rect{x * scale, y * scale, scale, scale}.moved(corner).grown(margin), colour);
-                }
+/// Draws each run of a glyph's pixels as a rectangle, enlarged by `scale` and then grown by `margin`.
+void draw_enlarged(const Canvas& canvas, Point corner, const Image& shape, Colour colour, int scale, int margin) {
+    for (int y = 0; y < shape.height(); ++y) {
+        for (int x = 0; x < shape.width(); ++x) {
+            const int first = x;
+            while (shape.covers({x, y})) {
+                ++x;
             }
+            if (x > first) {
+                canvas.fill(Rect{first * scale, y * scale, (x - first) * scale, scale}.moved(corner).grown(margin),
+                            colour);
+            }
+        }
+    }
+}
+
+/// Draws the text, or with `halo` the text and its outline, in one colour.
+void draw_glyphs(const Canvas& canvas, Point at, std::string_view text, const TextStyle& style, bool halo) {
+    const Colour colour = halo ? style.outline : style.colour;
+    const int margin = halo ? (style.scale + 1) / 2 : 0;
+    while (colour != Colour::clear && !text.empty() && at.x <= canvas.bounds().right()) {
+        const Glyph& glyph = take_glyph(text, style.font);
+        const Point corner{at.x, at.y + glyph.top * style.scale};
+        at.x += advance_of(glyph, style);
+        if (style.scale == 1) {
+            canvas.stamp(halo ? glyph.halo : glyph.shape, corner - Point{margin, margin}, colour);
+        } else {
+            draw_enlarged(canvas, corner, glyph.shape, colour, style.scale, margin);
         }
     }
 }
@@ -59,10 +69,8 @@ int draw_text(const Canvas& canvas, Point at, std::string_view text, const TextS
     if (style.align != Align::left) {
         at.x -= style.align == Align::centre ? width / 2 : width;
     }
-    if (style.outline != Colour::clear) {
-        draw_glyphs(canvas, at, text, style, style.outline, (style.scale + 1) / 2);
-    }
-    draw_glyphs(canvas, at, text, style, style.colour, 0);
+    draw_glyphs(canvas, at, text, style, true);
+    draw_glyphs(canvas, at, text, style, false);
     return width;
 }
 

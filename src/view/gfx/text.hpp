@@ -6,7 +6,7 @@
 #include <string_view>
 
 // Text is UTF-8 and is drawn in capitals. An accented Latin letter keeps its accent, in the two rows above or below
-// the line; any other character, and any invalid byte, is a tile with a question mark.
+// the line; any other character, and any invalid byte, is a small tile.
 
 namespace broadside::view {
 

@@ -20,7 +20,7 @@ void draw_headline(const Canvas& canvas, Point top, const Notice& notice, int sc
     }
     if (!notice.headline.empty()) {
         const int height = text_height(style);
-        style.colour = Colour::ink;
+        style.colour = Colour::clear;
         draw_text(canvas, top + Point{0, style.scale}, notice.headline, style);
         style.colour = notice.colour;
         draw_text(canvas, top, notice.headline, style);
@@ -28,7 +28,7 @@ void draw_headline(const Canvas& canvas, Point top, const Notice& notice, int sc
         constexpr Shade deeper{
             {Colour::white, Colour::steel_shine}, {Colour::gold, Colour::flame}, {Colour::red_light, Colour::red}};
         style.outline = Colour::clear;
-        style.colour = style.scale > 1 ? deeper(notice.colour) : notice.colour;
+        style.colour = style.scale > 1 ? deeper(notice.colour) : Colour::clear;
         draw_text(canvas.clipped({0, top.y + height * 5 / 7, screen.width, height}), top, notice.headline, style);
         top.y += height + 3 * style.scale + 3;
     }
