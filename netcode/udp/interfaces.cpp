@@ -4,7 +4,7 @@
 #include <memory>
 
 #ifdef _WIN32
-#define NOMINMAX
+#define NOMINMAX 1
 // clang-format off
 #include <winsock2.h>
 #include <ws2tcpip.h>

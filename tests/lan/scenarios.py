@@ -52,8 +52,11 @@ def silences(messages):
     return f"longest silence of each ship {sorted(longest.values())} ticks"
 
 
-def seconds_until_back(peer):
-    return f"back in {wait_until(lambda: 'is back' in peer.errors(), 'its ship is handed back'):.2f} s"
+def check_comes_back(peer, peers):
+    back = wait_until(lambda: "is back" in peer.errors(), "its ship is handed back")
+    messages = agreed_messages(peers)
+    assert count(messages, "CUT") == count(messages, "JOIN") == 1
+    return f"back in {back:.2f} s"
 
 
 def check_told_full(peer):
@@ -167,10 +170,7 @@ def a_peer_sleeps(party):
     wait_until(lambda: "takes over" in peers[0].errors(), "the sleeper is cut")
     time.sleep(2)
     peers[1].process.send_signal(signal.SIGCONT)
-    back = seconds_until_back(peers[1])
-    messages = agreed_messages(peers)
-    assert count(messages, "CUT") == count(messages, "JOIN") == 1
-    return back
+    return check_comes_back(peers[1], peers)
 
 
 @on_a_switch
@@ -180,10 +180,7 @@ def a_peer_restarts(party):
     peers[2].process.kill()
     wait_until(lambda: "takes over" in peers[0].errors(), "the dead peer is cut")
     peers[2] = start_on(party, 2)
-    back = seconds_until_back(peers[2])
-    messages = agreed_messages(peers)
-    assert count(messages, "CUT") == count(messages, "JOIN") == 1
-    return back
+    return check_comes_back(peers[2], peers)
 
 
 @on_a_switch
@@ -225,8 +222,7 @@ def a_peer_is_told_another_story(party):
     switch.rewrite = turn_ship_one
     wait_until(lambda: "desync" in peers[2].errors(), "the desync is reported")
     reported = time.monotonic() - told[0]
-    back = seconds_until_back(peers[2])
-    agreed_messages(peers)
+    back = check_comes_back(peers[2], peers)
     assert [peer.branch.exists() for peer in peers] == [False, False, True, False]
     return f"reported after {reported:.2f} s; {back}"
 
