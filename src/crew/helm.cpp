@@ -21,6 +21,8 @@ constexpr Percent power_aground = 30;
 /// Land that meets the bow less squarely than this is a glancing blow.
 constexpr Percent glancing = 35;
 constexpr Tick swing_memory = 20;
+/// A hull that leans on land touches it only now and then, and counts as aground in between.
+constexpr Tick touch_memory = 4;
 /// Land takes a ship's way off this many times faster than its engines do.
 constexpr std::int32_t grounding_brake = 8;
 /// Boosting and backing off answer this many times faster than plain steaming, so that neither feels sluggish.
@@ -105,8 +107,10 @@ world::Pose Helm::sail(const Aboard& aboard, Vec shove) {
     const Turn swing = turn(aboard);
     const Vec start = position_;
 
-    swing_kept_ = std::max(swing_kept_ - 1, 0);
-    head_on_.reset();
+    since_touch_ = std::min(since_touch_ + 1, swing_memory);
+    if (since_touch_ > touch_memory) {
+        head_on_.reset();
+    }
     if (!try_move(aboard, move, swing, grazing)) {
         // In a gap too tight for that, the ship scrapes along its own keel, or else turns where it lies.
         velocity_ = towards(heading_, way_);
@@ -130,6 +134,7 @@ void Helm::pick_up(const world::Ship& ship) {
     velocity_ = ship.velocity * fine;
     way_ = static_cast<Speed>(dot(ship.velocity, towards(heading_, fine)));
     head_on_.reset();
+    since_touch_ = swing_memory;
 }
 
 void Helm::gather_way(const Aboard& aboard) {
@@ -162,7 +167,7 @@ bool Helm::try_move(const Aboard& aboard, Vec move, Turn turn, Distance toleranc
     const Angle heading = heading_ + turn;
     Vec position = position_ + move;
     std::optional<sea::Contact> contact = land_under(aboard, {coarse(position), heading});
-    if (contact && !head_on_) {
+    if (contact && since_touch_ > 0) {
         feel_shore(*contact);
     }
     // Between two shores, each shove off one may drive the hull into the other: the shallowest place is kept.
@@ -193,10 +198,10 @@ void Helm::feel_shore(const sea::Contact& contact) {
     const Vec course = way_ < 0 ? -ahead : ahead;
     head_on_ = static_cast<Percent>(-dot(ahead, outward) * 100 / (fine * fine));
     // In a corner, each shore would turn the ship into the other, so it keeps to the way that it began.
-    if (swing_kept_ == 0 || std::abs(*head_on_) < glancing) {
+    if (since_touch_ == swing_memory || std::abs(*head_on_) < glancing) {
         swing_ = cross(course, outward) >= 0 ? 1 : -1;
     }
-    swing_kept_ = swing_memory;
+    since_touch_ = 0;
     if (const auto inward = static_cast<Speed>(-dot(velocity_, outward) / fine); inward > 0) {
         velocity_ += scaled(outward, inward, fine);
     }

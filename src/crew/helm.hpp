@@ -47,10 +47,10 @@ private:
     std::int32_t heel_ = 0;
 
     Angle heading_;
-    /// How squarely land met the bow on the last tick, if it did; negative if it was astern.
+    /// How squarely land met the bow just now, if it did; negative if it was astern.
     std::optional<Percent> head_on_;
     std::int32_t swing_ = 0; ///< The way that land turns the ship: 1 for clockwise, or -1.
-    Tick swing_kept_ = 0;
+    Tick since_touch_ = 0;
     std::optional<world::Pose> reported_;
 };
 

@@ -13,7 +13,7 @@ enum class Aim : std::uint8_t { no_target, guns_wrecked, out_of_range, blocked, 
 struct Readout {
     Telegraph telegraph = Telegraph::half;
     std::int32_t rudder = 0; ///< Where it has got to, from -100 (hard to port) to 100.
-    bool aground = false;    ///< The hull is against land on this tick.
+    bool aground = false;    ///< The hull is against land.
     ShipId lock{};
     Aim aim = Aim::no_target;
     Percent hit_chance = 0; ///< 0 unless the aim is clear.

@@ -37,7 +37,7 @@ constexpr std::size_t class_tag_step = 1000;
 // clang-format off
 constexpr std::array class_rows{
     //       tag                                torpedo boat  destroyer    cruiser      battleship    lowest, highest
-    ClassRow{1,  &ClassRules::hull,            {670,          800,         920,         980},         1, most_damage},
+    ClassRow{1,  &ClassRules::hull,            {640,          800,         945,         985},         1, most_damage},
     ClassRow{2,  &ClassRules::compartment,     {160,          200,         240,         300},         1, most_damage},
     ClassRow{3,  &ClassRules::armour,          {0,            0,           0,           15},          0, 100},
     ClassRow{4,  &ClassRules::mass,            {2,            4,           6,           10},          1, 100},
@@ -48,11 +48,11 @@ constexpr std::array class_rows{
     ClassRow{9,  &ClassRules::gun_range,       {pixels(110),  pixels(125), pixels(140), pixels(160)}, 1, long_way},
     ClassRow{10, &ClassRules::shell_damage,    {100,          100,         100,         120},         0, most_damage},
     ClassRow{11, &ClassRules::shell_speed,     {130,          130,         140,         120},         1, 255},
-    ClassRow{12, &ClassRules::gun_reload,      {155,          160,         140,         305},         1, long_time},
+    ClassRow{12, &ClassRules::gun_reload,      {155,          155,         140,         305},         1, long_time},
     ClassRow{13, &ClassRules::traverse,        {degrees(6),   degrees(5),  degrees(4),  degrees(3)},  1, half_turn},
     ClassRow{14, &ClassRules::arc,             {degrees(150), degrees(135), degrees(135), degrees(130)}, 0, half_turn},
     ClassRow{15, &ClassRules::accuracy,        {60,           60,          60,          60},          0, 100},
-    ClassRow{16, &ClassRules::evasion,         {20,           4,           0,           0},           0, 100},
+    ClassRow{16, &ClassRules::evasion,         {19,           4,           0,           0},           0, 100},
     ClassRow{17, &ClassRules::torpedoes,       {4,            2,           2,           1},           0, 9},
     ClassRow{18, &ClassRules::torpedo_reload,  {49,           70,          90,          90},          1, long_time},
     ClassRow{19, &ClassRules::torpedo_restock, {seconds(12),  seconds(30), seconds(30), 0},           0, long_time},

@@ -11,6 +11,6 @@ World initial_world(const Setup& setup);
 void step(const Setup& setup, World& world, wire::TickMessages messages, Events& events);
 
 /// The UPDATE that a ship would send next if it held its speed and its turn; empty if it would not move.
-std::optional<wire::Update> carry_forward(const World& world, ShipId ship);
+std::optional<wire::Update> carry_forward(const World& world, ShipId id);
 
 } // namespace broadside::world

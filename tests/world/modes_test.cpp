@@ -115,6 +115,10 @@ TEST_CASE("the storm") {
         CHECK(arena.now.storm.active);
         CHECK(arena.now.storm.closing < rules.storm_hurried_closing);
     }
+    SECTION("does not come to a round that is over") {
+        arena.send({wire::Cut{wire::peer_at(2)}, wire::Goodbye{one}, wire::Goodbye{two}});
+        CHECK_FALSE(arena.now.storm.active);
+    }
     SECTION("waits for a person who has come back") {
         arena.send({wire::Cut{wire::peer_at(1)}, wire::Cut{wire::peer_at(2)}, wire::Join{wire::peer_at(2)}});
         arena.send({wire::Goodbye{one}});

@@ -2,34 +2,43 @@
 
 #include "crew/helm.hpp"
 
-#include <limits>
-
 namespace broadside::crew {
 namespace {
 
 using Manoeuvre = Breakout::Manoeuvre;
 
-constexpr HelmOrder ahead{Telegraph::full, 0};
+constexpr HelmOrder steady{Telegraph::full, 0};
 constexpr HelmOrder ahead_port{Telegraph::full, -full_rudder};
 constexpr HelmOrder ahead_starboard{Telegraph::full, full_rudder};
 constexpr HelmOrder tight_port{Telegraph::half, -full_rudder};
 constexpr HelmOrder tight_starboard{Telegraph::half, full_rudder};
-constexpr HelmOrder back{Telegraph::astern, 0};
+constexpr HelmOrder back_straight{Telegraph::astern, 0};
 constexpr HelmOrder back_port{Telegraph::astern, -full_rudder};
 constexpr HelmOrder back_starboard{Telegraph::astern, full_rudder};
 
 constexpr std::array manoeuvres{
-    Manoeuvre{ahead, 0, ahead},           Manoeuvre{back, 0, back},
-    Manoeuvre{ahead_port, 130, ahead},    Manoeuvre{ahead_starboard, 130, ahead},
-    Manoeuvre{back_port, 25, back},       Manoeuvre{back_starboard, 25, back},
-    Manoeuvre{ahead_port, 25, ahead},     Manoeuvre{ahead_starboard, 25, ahead},
-    Manoeuvre{ahead_port, 65, ahead},     Manoeuvre{ahead_starboard, 65, ahead},
-    Manoeuvre{back_port, 70, back},       Manoeuvre{back_starboard, 70, back},
-    Manoeuvre{tight_port, 100, ahead},    Manoeuvre{tight_starboard, 100, ahead},
-    Manoeuvre{back_port, 45, ahead_port}, Manoeuvre{back_starboard, 45, ahead_starboard},
+    Manoeuvre{steady, 0, steady},
+    Manoeuvre{back_straight, 0, back_straight},
+    Manoeuvre{ahead_port, 130, steady},
+    Manoeuvre{ahead_starboard, 130, steady},
+    Manoeuvre{back_port, 25, back_straight},
+    Manoeuvre{back_starboard, 25, back_straight},
+    Manoeuvre{ahead_port, 25, steady},
+    Manoeuvre{ahead_starboard, 25, steady},
+    Manoeuvre{ahead_port, 65, steady},
+    Manoeuvre{ahead_starboard, 65, steady},
+    Manoeuvre{back_port, 70, back_straight},
+    Manoeuvre{back_starboard, 70, back_straight},
+    Manoeuvre{tight_port, 100, steady},
+    Manoeuvre{tight_starboard, 100, steady},
+    Manoeuvre{back_port, 45, ahead_port},
+    Manoeuvre{back_starboard, 45, ahead_starboard},
 };
 
 constexpr std::size_t rehearsals_a_tick = 2;
+/// Sailing against land costs many times more, so it ends a rehearsal, and this tick's work, early.
+constexpr Tick longest_scrape = 150;
+constexpr Tick scraping_a_tick = 30;
 constexpr Tick rehearsal_time = 200;
 constexpr Tick fix_period = 10;
 /// Other ships are in the way for this long, and are then taken to have moved on.
@@ -63,15 +72,21 @@ bool has_open_water_ahead(const Aboard& aboard) {
     return run != Vec{} && aboard.floats_in({aboard.position(), aboard.position() + run, aboard.hull.beam / 2});
 }
 
-/// The longest that the ship would stay near one place, and a little more if it ends badly placed.
-Tick rehearse(const Aboard& aboard, Helm helm, Wake wake, Manoeuvre manoeuvre, Tick enough) {
+struct Rehearsal {
+    /// The longest that the ship would stay near one place, and a little more if it ends badly placed.
+    Tick lingering = 0;
+    Tick aground = 0;
+};
+
+/// Gives up once the lingering reaches `enough`.
+Rehearsal rehearse(const Aboard& aboard, Helm helm, Wake wake, Manoeuvre manoeuvre, Tick enough) {
     world::Ship ship = aboard.ship;
     const Aboard rehearsal{aboard.setup, aboard.world, aboard.id, ship};
     const Distance reach = aboard.hull.length + safety_margin;
     Tick lingered = 0;
     Tick longest = 0;
     Tick aground = 0;
-    for (Tick age = 0; age < rehearsal_time && longest < enough;) {
+    for (Tick age = 0; age < rehearsal_time && longest < enough && aground < longest_scrape;) {
         const Vec last_fix = ship.pose.position;
         for (const Tick next_fix = age + fix_period; age < next_fix; ++age) {
             helm.take_orders(aboard.rules, manoeuvre.next().controls(helm.telegraph(), age));
@@ -85,9 +100,10 @@ Tick rehearse(const Aboard& aboard, Helm helm, Wake wake, Manoeuvre manoeuvre, T
             break;
         }
     }
-    const Tick in_the_end = lingered + time_to_leave(ship, wake.anchor(), reach);
-    return std::max(longest, in_the_end) + in_the_end / 4 + percent_of(aground, scraping_cost) +
-           (helm.telegraph() == Telegraph::astern ? sternway_cost : 0);
+    const Tick in_the_end =
+        lingered + (aground >= longest_scrape ? worst_guess : time_to_leave(ship, wake.anchor(), reach));
+    const Tick sternway = helm.telegraph() == Telegraph::astern ? sternway_cost : 0;
+    return {std::max(longest, in_the_end) + in_the_end / 4 + percent_of(aground, scraping_cost) + sternway, aground};
 }
 
 } // namespace
@@ -100,26 +116,26 @@ void Breakout::reconsider(Vec position) {
         in_hand_.reset();
     }
     last_position_ = position;
-    to_rehearse_ = 0;
+    turn_ = 0;
 }
 
 std::optional<HelmOrder> Breakout::advance(const Aboard& aboard, const world::Readout& readout, const Wake& wake) {
     const Helm helm(readout.telegraph, readout.rudder);
-    if (to_rehearse_ == 0) {
-        constexpr Tick never = std::numeric_limits<Tick>::max();
-        least_lingering_ = in_hand_ ? rehearse(aboard, helm, wake, *in_hand_, never) - change_cost : never;
-    }
-    for (std::size_t i = 0; i < rehearsals_a_tick && to_rehearse_; ++i) {
-        const Manoeuvre& manoeuvre = manoeuvres[(*to_rehearse_)++];
-        const bool hopeless = failed_astern_ == (manoeuvre.first.telegraph == Telegraph::astern);
-        const Tick lingering = hopeless ? least_lingering_ : rehearse(aboard, helm, wake, manoeuvre, least_lingering_);
-        if (lingering < least_lingering_) {
-            in_hand_ = manoeuvre;
-            least_lingering_ = lingering;
+    Tick scraped = 0;
+    for (std::size_t i = 0; i < rehearsals_a_tick && scraped < scraping_a_tick && turn_ <= manoeuvres.size(); ++i) {
+        if (turn_ == 0) {
+            constexpr Tick never = std::numeric_limits<Tick>::max();
+            const Rehearsal present = in_hand_ ? rehearse(aboard, helm, wake, *in_hand_, never) : Rehearsal{never};
+            least_lingering_ = present.lingering - change_cost;
+            scraped += present.aground;
+        } else if (const Manoeuvre& other = manoeuvres[turn_ - 1];
+                   failed_astern_ != (other.first.telegraph == Telegraph::astern)) {
+            const Rehearsal tried = rehearse(aboard, helm, wake, other, least_lingering_);
+            in_hand_ = tried.lingering < least_lingering_ ? other : in_hand_;
+            least_lingering_ = std::min(least_lingering_, tried.lingering);
+            scraped += tried.aground;
         }
-        if (to_rehearse_ == manoeuvres.size()) {
-            to_rehearse_.reset();
-        }
+        ++turn_;
     }
     return in_hand_ ? std::optional(in_hand_->next()) : std::nullopt;
 }

@@ -3,6 +3,8 @@
 #include "crew/bot/helm_order.hpp"
 #include "crew/bot/wake.hpp"
 
+#include <limits>
+
 namespace broadside::crew {
 
 /// Gets a ship out of a tight corner. It rehearses manoeuvres on a copy of the real helm, a couple each tick so that
@@ -25,7 +27,8 @@ public:
     };
 
 private:
-    std::optional<std::size_t> to_rehearse_;
+    /// Whose rehearsal is next: 0 is the manoeuvre in hand, and then come the others.
+    std::size_t turn_ = std::numeric_limits<std::size_t>::max();
     std::optional<Manoeuvre> in_hand_;
     Vec last_position_;
     std::optional<bool> failed_astern_;

@@ -25,6 +25,12 @@ bool is_calm(const Aboard& aboard, Vec point) {
     return !storm.active || within(point, storm.calm.centre, std::max(storm.calm.radius - storm_margin, least_haven));
 }
 
+/// Whether going there gives up neither the calm nor the lighthouse.
+bool is_in_play(const Aboard& aboard, Vec point) {
+    const Circle& water = aboard.world.lighthouse.water;
+    return is_calm(aboard, point) && (water.radius == 0 || water.contains(point));
+}
+
 std::optional<Circle> haven(const Aboard& aboard) {
     if (is_calm(aboard, aboard.position())) {
         return std::nullopt;
@@ -56,7 +62,7 @@ std::optional<Circle> best_crate(const Aboard& aboard, const Temper& temper) {
         const Distance margin = percent_of(temper.crate_reach, worth_of(aboard, crate.pickup)) -
                                 world::rough_length(crate.position - aboard.position());
         if (margin > best_margin && aboard.chart.sea_room(crate.position) >= crate_room &&
-            is_calm(aboard, crate.position) && !is_inside_turn(aboard, crate.position)) {
+            is_in_play(aboard, crate.position) && !is_inside_turn(aboard, crate.position)) {
             best = Circle{crate.position, aboard.rules.crate_reach};
             best_margin = margin;
         }
@@ -80,7 +86,7 @@ std::optional<Circle> refuge(const Aboard& aboard, const Temper& temper, ShipId 
     for (std::int32_t i = 0; i < refuge_directions; ++i) {
         const Angle direction = Angle{} + i * (full_turn / refuge_directions);
         const Vec place = aboard.position() + towards(direction, refuge_distance);
-        if (aboard.chart.sea_room(place) < aboard.turning_radius() * 3 / 4 || !is_calm(aboard, place)) {
+        if (aboard.chart.sea_room(place) < aboard.turning_radius() * 3 / 4 || !is_in_play(aboard, place)) {
             continue;
         }
         Distance safety = out_of_danger;
@@ -124,9 +130,7 @@ ShipId best_target(const Aboard& aboard, const Temper& temper, ShipId current) {
 std::optional<Circle> best_errand(const Aboard& aboard, const Temper& temper, ShipId target, bool withdrawing) {
     std::optional<Circle> errand = haven(aboard);
     errand = errand ? errand : lighthouse_water(aboard);
-    if (aboard.world.lighthouse.water.radius == 0) {
-        errand = errand ? errand : best_crate(aboard, temper);
-    }
+    errand = errand ? errand : best_crate(aboard, temper);
     if (!errand && withdrawing && target != ShipId::none) {
         errand = refuge(aboard, temper, target);
     }

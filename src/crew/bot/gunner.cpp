@@ -81,7 +81,8 @@ void Gunner::work(const Aboard& aboard, const Temper& temper, const world::Reado
     const bool worth_it = loaded && aboard.world.ship(target).shield == 0 &&
                           ((readout.aim == world::Aim::clear && readout.hit_chance >= temper.least_chance) ||
                            (readout.aim == world::Aim::blocked && wall_in_the_way(aboard, target)));
-    if (worth_it && (hesitating_ -= glance_period) <= 0) {
+    hesitating_ -= worth_it ? glance_period : 0;
+    if (worth_it && hesitating_ <= 0) {
         controls.guns = true;
         hesitating_ = luck.between(0, temper.hesitation);
     }

@@ -5,7 +5,7 @@
 namespace broadside::crew {
 namespace {
 
-constexpr std::int32_t cells_a_call = 1500;
+constexpr std::int32_t cells_a_call = 700;
 constexpr std::size_t most_cells = 20'000;
 /// Overrating the distance left gives a route a little longer than the best, for a fraction of the work.
 constexpr Percent greed = 160;

@@ -40,9 +40,11 @@ Course Tactics::plan(const Aboard& aboard, const world::Readout& readout, bool t
         choose_side(aboard);
     }
     Course course = errand_ ? navigator_.course_for(aboard, *errand_) : manoeuvre(aboard, readout, torpedo_run);
-    course.telegraph = readout.aim == world::Aim::clear ? temper_.cruising : Telegraph::full;
-    if (temper_.tactician && aboard.ship.magazine_fuse > 0) {
+    const bool room_to_dawdle = aboard.chart.sea_room(aboard.position()) >= aboard.hull.length * 3 / 4;
+    if (room_to_dawdle && temper_.tactician && aboard.ship.magazine_fuse > 0) {
         course.telegraph = Telegraph::slow;
+    } else if (room_to_dawdle && readout.aim == world::Aim::clear) {
+        course.telegraph = temper_.cruising;
     }
     return course;
 }

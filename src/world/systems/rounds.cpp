@@ -1,9 +1,25 @@
+#include "world/seamanship.hpp"
 #include "world/systems/systems.hpp"
 
 // The course of a match: phases, scores and the winner.
 
 namespace broadside::world {
 namespace {
+
+/// Whether any two ships are foes. If not, the match is practice.
+bool has_rivals(const Setup& setup) {
+    return std::any_of(setup.ships().begin(), setup.ships().end(),
+                       [&](ShipId id) { return !setup.allied(id, ShipId::one); });
+}
+
+ShipId first_afloat(const World& world) {
+    for (const ShipId id : wire::all_ships) {
+        if (world.ship(id).afloat()) {
+            return id;
+        }
+    }
+    return ShipId::none;
+}
 
 /// The ship with the best score, or none if a foe has as much. Between team-mates, damage dealt decides.
 ShipId leader(const Setup& setup, const World& world) {
@@ -56,17 +72,8 @@ void end_round(const Context& context, ShipId survivor) {
 }
 
 void judge_last_afloat(const Context& context) {
-    ShipId survivor = ShipId::none;
-    for (const ShipId id : context.setup.ships()) {
-        if (!context.world.ship(id).afloat()) {
-            continue;
-        }
-        if (survivor != ShipId::none && !context.setup.allied(survivor, id)) {
-            return;
-        }
-        survivor = survivor == ShipId::none ? id : survivor;
-    }
-    if (survivor == ShipId::none || has_rivals(context.setup)) {
+    const ShipId survivor = first_afloat(context.world);
+    if (survivor == ShipId::none || (has_rivals(context.setup) && !foes_afloat(context))) {
         end_round(context, survivor);
     }
 }
@@ -82,9 +89,11 @@ bool is_over(const Context& context) {
 
 } // namespace
 
-bool has_rivals(const Setup& setup) {
-    return std::any_of(setup.ships().begin(), setup.ships().end(),
-                       [&](ShipId id) { return !setup.allied(id, ShipId::one); });
+bool foes_afloat(const Context& context) {
+    const ShipId first = first_afloat(context.world);
+    return first != ShipId::none && std::any_of(wire::all_ships.begin(), wire::all_ships.end(), [&](ShipId id) {
+               return is_live_foe(context.setup, context.world, first, id);
+           });
 }
 
 void score_for(const Context& context, ShipId ship) {

@@ -75,7 +75,9 @@ void run_respawns(const Context& context) {
     for (const ShipId id : context.setup.ships()) {
         Ship& ship = context.world.ship(id);
         count_down(ship.shield);
-        if (ship.respawn_in > 0 && --ship.respawn_in == 0) {
+        const bool due = ship.respawn_in == 1;
+        count_down(ship.respawn_in);
+        if (due) {
             place(context, id, ship.next_spawn);
             get_under_way(context, id);
             ship.shield = context.rules.respawn_shield;

@@ -55,7 +55,7 @@ void run_storm(const Context& context) {
     }
     const bool hurried = people_are_waiting(world);
     if (!storm.active) {
-        if ((!hurried && world.clock < context.rules.storm_start) || !has_rivals(context.setup)) {
+        if ((!hurried && world.clock < context.rules.storm_start) || !foes_afloat(context)) {
             return;
         }
         raise_storm(context);

@@ -91,16 +91,16 @@ void run_storm(const Context& context);
 
 // spawns.cpp
 void place_ships(const Context& context);
-void get_under_way(const Context& context, ShipId ship);
-std::uint8_t safest_spawn(const Context& context, ShipId ship);
+void get_under_way(const Context& context, ShipId id);
+std::uint8_t safest_spawn(const Context& context, ShipId id);
 void run_respawns(const Context& context);
 
 // lighthouse.cpp
 void run_lighthouse(const Context& context);
 
 // rounds.cpp
-/// Whether any two ships are foes. If not, the match is practice.
-bool has_rivals(const Setup& setup);
+/// Whether two ships that are afloat are foes.
+bool foes_afloat(const Context& context);
 void score_for(const Context& context, ShipId ship);
 void begin_round(const Context& context, Tick countdown);
 void run_rounds(const Context& context);
