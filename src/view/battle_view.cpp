@@ -12,15 +12,6 @@ namespace {
 /// A prediction may fall back this far without the picture starting afresh.
 constexpr wire::Tick longest_step_back = 8;
 
-/// All that builds up from tick to tick, and is forgotten at a seek or a new round.
-struct Recollection {
-    bool empty = true;
-    Fleet fleet;
-    Effects effects;
-    Cameras cameras;
-    KillFeed feed;
-};
-
 /// A finished world stands still with its last speeds in it, which would be drawn as motion.
 void becalm(world::World& world) {
     world.projectiles.clear();
@@ -51,6 +42,15 @@ struct SharedSight {
 } // namespace
 
 struct BattleView::Parts {
+    /// All that builds up from tick to tick, and is forgotten at a seek or a new round.
+    struct Recollection {
+        bool empty = true;
+        Fleet fleet;
+        Effects effects;
+        Cameras cameras;
+        KillFeed feed;
+    };
+
     explicit Parts(world::Setup match_setup)
         : setup(std::move(match_setup)), world(world::initial_world(setup)), scenery(*setup.chart), hud(*setup.chart) {}
 
@@ -131,7 +131,7 @@ void BattleView::observe(const world::World& world, std::span<const world::Event
     if (world.finished()) {
         becalm(parts_->world);
     }
-    Recollection& past = parts_->past;
+    Parts::Recollection& past = parts_->past;
     past.empty = false;
 
     const wire::Tick tick = world.tick;
