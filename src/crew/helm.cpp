@@ -90,6 +90,10 @@ void Helm::ring(const Controls& controls) {
     }
 }
 
+bool Helm::brought_up() const {
+    return driving_ashore() && std::abs(*head_on_) >= glancing;
+}
+
 Percent Helm::heel() const {
     return std::abs(heel_) / fine;
 }

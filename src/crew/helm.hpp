@@ -23,6 +23,8 @@ public:
     [[nodiscard]] Telegraph telegraph() const { return telegraph_; }
     [[nodiscard]] std::int32_t rudder() const { return rudder_; }
     [[nodiscard]] bool aground() const { return head_on_.has_value(); }
+    /// Aground, and not merely sliding along the shore.
+    [[nodiscard]] bool brought_up() const;
     /// How hard the ship has lately been turning.
     [[nodiscard]] Percent heel() const;
 

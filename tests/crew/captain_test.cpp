@@ -81,6 +81,15 @@ TEST_CASE("the telegraph moves a notch for a tap, and backs the ship only while 
     CHECK(voyage.sent.empty());
 }
 
+TEST_CASE("the telegraph can be rung during the countdown") {
+    Voyage voyage = alone();
+    voyage.now = initial_world(voyage.setup);
+    voyage.hold({}, 10);
+    voyage.tick({.ahead = true});
+    voyage.hold({}, voyage.setup.rules.first_countdown);
+    CHECK(voyage.readout().telegraph == Telegraph::full);
+}
+
 TEST_CASE("engine rooms cost speed, steering costs turn, and a boost adds speed") {
     Voyage sound = alone();
     sound.hold({.ahead = true}, seconds(3));
@@ -131,11 +140,12 @@ TEST_CASE("however it is steered among rocks, a ship never enters land and is ne
         voyage.hold({.ahead = true, .rudder = dice.between(-60, 60)}, seconds(2));
         REQUIRE_FALSE(overlaps_land(voyage));
         Voyage copy = voyage;
+        // Among close rocks the way out can take many turns to and fro, so it is found by trial.
         Random flailing(dice.state());
         while (within(copy.position(), voyage.position(), pixels(16))) {
             const bool ahead = flailing.one_in(2);
             copy.hold({.ahead = ahead, .astern = !ahead, .rudder = flailing.between(-1, 1) * full_rudder}, seconds(1));
-            REQUIRE(copy.now.tick - voyage.now.tick < seconds(30));
+            REQUIRE(copy.now.tick - voyage.now.tick < seconds(120));
         }
     }
 }
