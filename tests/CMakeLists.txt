@@ -22,7 +22,7 @@ function(broadside_tests name)
   target_link_libraries(test_${name} PRIVATE ${ARGN} Catch2::Catch2WithMain rapidcheck)
   if(NOT MSVC)
     # Assertions are slow to optimise and gain nothing by it.
-    target_compile_options(test_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_compile_options(test_${name} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Sanitize>:-O0>)
   endif()
   if(name STREQUAL "bench")
     target_compile_definitions(test_bench PRIVATE CATCH_CONFIG_ENABLE_BENCHMARKING)

@@ -26,7 +26,7 @@ public:
 
     template <Scalar T>
     void field(T value) {
-        const auto bits = static_cast<std::uint64_t>(value);
+        const auto bits = static_cast<std::uint64_t>(value); // NOLINT(bugprone-signed-char-misuse): it is a number.
         for (std::size_t i = 0; i < sizeof(T); ++i) {
             out_->push_back(static_cast<std::uint8_t>(bits >> (8 * i)));
         }

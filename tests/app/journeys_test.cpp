@@ -184,6 +184,19 @@ TEST_CASE_METHOD(Sitting, "Players from the command line share the keyboard, and
     CHECK(world().record(wire::ShipId::three).shots == 1);
 }
 
+TEST_CASE_METHOD(Sitting, "The telegraph can be rung during the countdown") {
+    const auto speed_after = [this](int taps) {
+        launch(battle());
+        press(SDL_SCANCODE_UP, taps);
+        while (world().clock < wire::seconds(1)) {
+            frame();
+        }
+        return length(world().ship(wire::ShipId::one).velocity);
+    };
+    const Distance at_half = speed_after(0);
+    CHECK(speed_after(1) > at_half + 5);
+}
+
 TEST_CASE_METHOD(Sitting, "A round ends with its last sinking replayed, and the next one follows") {
     launch(battle(0, 0));
     while (world().phase != world::Phase::interval) {

@@ -1,3 +1,4 @@
+#include "covered_area.hpp"
 #include "sea/generate.hpp"
 #include "support/catch.hpp"
 #include "view/battle_view.hpp"

@@ -1,3 +1,4 @@
+#include "covered_area.hpp"
 #include "support/catch.hpp"
 #include "view/gfx/panel.hpp"
 #include "view/gfx/png.hpp"

@@ -1,3 +1,4 @@
+#include "covered_area.hpp"
 #include "sea/chart_text.hpp"
 #include "sea/generate.hpp"
 #include "support/catch.hpp"

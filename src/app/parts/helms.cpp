@@ -33,12 +33,22 @@ Rect room_for_prompts(std::size_t player, std::size_t players, bool whole_sea) {
 
 } // namespace
 
-void Helms::take_over() {
+std::vector<input::Device> Helms::deal_devices() {
     const auto pads = std::count_if(input::all_devices.begin(), input::all_devices.end(), [this](input::Device device) {
         return is_pad(device) && context_.devices.connected(device);
     });
     party_.couch.deal_devices(static_cast<std::size_t>(pads));
-    devices_ = party_.couch.devices();
+    return party_.couch.devices();
+}
+
+void Helms::deal_new_pads() {
+    if (deal_devices() != devices_) {
+        take_over();
+    }
+}
+
+void Helms::take_over() {
+    devices_ = deal_devices();
     context_.devices.set_players(devices_);
     while (lessons_.size() < devices_.size()) {
         lessons_.emplace_back(context_.settings.values().learned, layout(lessons_.size()));

@@ -15,6 +15,9 @@ public:
     /// Forgets what was pressed in a menu. Call it as the battle comes to the front.
     void take_over();
 
+    /// Hands a pad that has just appeared to a player who has nothing to hold.
+    void deal_new_pads();
+
     /// One tick of each player's input.
     std::vector<crew::Controls> read();
 
@@ -30,6 +33,7 @@ public:
     std::optional<std::size_t> newly_unplugged();
 
 private:
+    std::vector<input::Device> deal_devices();
     [[nodiscard]] std::span<const wire::ShipId> ships() const;
     [[nodiscard]] input::Layout layout(std::size_t player) const;
     [[nodiscard]] bool whole_sea_shows() const;

@@ -44,9 +44,11 @@ void BattleScreen::lose_attention() {
 }
 
 void BattleScreen::begin_frame() {
-    // Until the match has begun, pads that were plugged in all along may still be announcing themselves.
-    if (on_top() && (!was_on_top_ || timeline_->world().phase == world::Phase::countdown)) {
+    if (on_top() && !was_on_top_) {
         helms_.take_over();
+    } else if (on_top() && timeline_->world().phase == world::Phase::countdown) {
+        // Until the match has begun, pads that were plugged in all along may still be announcing themselves.
+        helms_.deal_new_pads();
     }
     was_on_top_ = on_top();
     if (party_->abandoned()) {

@@ -48,9 +48,6 @@ Image mirrored(const Image& image);
 /// Each pixel made into a square of `factor` by `factor`.
 Image enlarged(const Image& image, int factor);
 
-/// The smallest rectangle that holds all that is not clear.
-Rect covered_area(const Image& image);
-
 Image cropped(const Image& image, Rect area);
 
 } // namespace broadside::view
