@@ -5,6 +5,7 @@
 #include "audio/speaker.hpp"
 
 #include <SDL_log.h>
+#include <SDL_thread.h>
 
 #include <thread>
 
@@ -22,6 +23,8 @@ struct Audio::State {
         } catch (const std::runtime_error& error) {
             SDL_LogError(SDL_LOG_CATEGORY_APPLICATION, "%s", error.what());
         }
+        // SDL frees its error buffer by itself only for threads of its own making.
+        SDL_TLSCleanup();
     }
 
     std::optional<Library> library;

@@ -28,6 +28,15 @@ session::Options node_options(const LanOptions& options) {
     return node;
 }
 
+/// Ticks reach the timeline one by one or as fetched bytes; a playback that trails it hears the events of both.
+world::Events events_to_end(Playback& playback) {
+    world::Events events;
+    while (playback.step()) {
+        events.insert(events.end(), playback.events().begin(), playback.events().end());
+    }
+    return events;
+}
+
 } // namespace
 
 LanGame::LanGame(const LanOptions& options)
@@ -127,8 +136,12 @@ void LanGame::find_player_ships() {
 
 void LanGame::play(Tick tick, std::span<const crew::Controls> players) {
     const Timeline& timeline = *following_->timeline;
-    Prediction& prediction = following_->prediction ? *following_->prediction : following_->prediction.emplace();
-    prediction.rebuild(timeline, node_, tick, log_.take_events());
+    if (!following_->prediction) {
+        following_->playback.seek(timeline.ticks());
+        following_->prediction.emplace();
+    }
+    Prediction& prediction = *following_->prediction;
+    prediction.rebuild(timeline, node_, tick, events_to_end(following_->playback));
 
     wire::PlayMessages messages;
     for (const wire::ShipId ship : timeline.setup().ships()) {
@@ -149,7 +162,7 @@ void LanGame::watch() {
     const Timeline& timeline = *following_->timeline;
     if (following_->prediction && timeline.world().finished()) {
         // The last ticks' events, the winner among them, have only now been confirmed.
-        following_->prediction->rebuild(timeline, node_, timeline.ticks(), log_.take_events());
+        following_->prediction->rebuild(timeline, node_, timeline.ticks(), events_to_end(following_->playback));
         return;
     }
     following_->prediction.reset();

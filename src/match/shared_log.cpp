@@ -26,7 +26,6 @@ void SharedLog::restart(session::Restart reason) {
     }
     timeline_.reset();
     head_so_far_.clear();
-    events_.clear();
 }
 
 bool SharedLog::feed(wire::ByteView bytes) {
@@ -46,6 +45,11 @@ bool SharedLog::feed(wire::ByteView bytes) {
         refusal_ = error.what();
         return false;
     }
+}
+
+void SharedLog::confirm(wire::TickMessages messages) {
+    world::Events unheard;
+    timeline_->append(messages, unheard);
 }
 
 std::uint64_t SharedLog::hash() const {

@@ -14,7 +14,7 @@ public:
     wire::Bytes opening(const session::Roster& roster) override;
     void restart(session::Restart reason) override;
     bool feed(wire::ByteView bytes) override;
-    void confirm(wire::TickMessages messages) override { timeline_->append(messages, events_); }
+    void confirm(wire::TickMessages messages) override;
     [[nodiscard]] wire::ByteView log() const override { return timeline_ ? timeline_->log() : head_so_far_; }
     [[nodiscard]] Tick ticks() const override { return timeline_ ? timeline_->ticks() : 0; }
     [[nodiscard]] std::uint64_t hash() const override;
@@ -27,9 +27,6 @@ public:
     [[nodiscard]] const std::shared_ptr<Timeline>& timeline() const { return timeline_; }
     [[nodiscard]] std::int32_t match_number() const { return match_number_; }
 
-    /// The events of the ticks confirmed since the last call.
-    world::Events take_events() { return std::exchange(events_, {}); }
-
     /// Why the last log was refused.
     [[nodiscard]] const std::string& refusal() const { return refusal_; }
 
@@ -38,7 +35,6 @@ private:
     wire::Bytes head_so_far_;
     std::shared_ptr<Timeline> timeline_;
     std::int32_t match_number_ = 0;
-    world::Events events_;
     std::string refusal_;
 };
 
