@@ -56,7 +56,7 @@ if(BROADSIDE_GAME)
   broadside_tests(input input)
   broadside_tests(app app)
   broadside_tests(cli app)
-  broadside_tests(bench match view)
+  broadside_tests(bench app)
 
   find_package(Python3 REQUIRED)
   foreach(where loopback namespaces)

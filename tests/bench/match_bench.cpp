@@ -1,8 +1,13 @@
+#include "app/storage/recorder.hpp"
+#include "app/storage/replay_files.hpp"
 #include "match/playback.hpp"
 #include "support/bot_match.hpp"
 #include "support/catch.hpp"
+#include "support/scratch_folder.hpp"
+#include "view/battle_view.hpp"
 
 #include <chrono>
+#include <fstream>
 #include <iostream>
 
 using namespace broadside;
@@ -30,4 +35,43 @@ TEST_CASE("Seeking in a 30-minute match") {
         REQUIRE(playback.tick() == tick);
     }
     std::cout << "slowest seek: " << slowest.count() << " ms\n";
+}
+
+TEST_CASE("The list of 2,000 replays") {
+    const testing::ScratchFolder folder;
+    const auto timeline = testing::bot_match(testing::deathmatch_plan(5));
+    for (int file = 0; file < 2000; ++file) {
+        const app::Path wanted = app::user_folder() / app::replay_folder / (std::to_string(file) + ".bslog");
+        app::write_file(app::create_new_file(wanted), timeline->log());
+    }
+    BENCHMARK("listing them, and reading a page") {
+        const std::vector<app::Path> paths = app::list_replays();
+        return std::count_if(paths.begin(), paths.begin() + 12,
+                             [](const app::Path& path) { return app::summarise_replay(path).end.has_value(); });
+    };
+}
+
+TEST_CASE("An hour's match") {
+    match::Plan plan = testing::deathmatch_plan(60 * 60);
+    plan.sea.size = sea::Size::medium;
+    match::LocalMatch match(make_setup(plan, {}));
+    view::BattleView battle(match.timeline()->setup());
+    view::Image picture(view::screen.width, view::screen.height);
+    constexpr wire::Tick period = wire::seconds(10 * 60);
+    while (!match.shown().finished()) {
+        const auto start = std::chrono::steady_clock::now();
+        for (wire::Tick tick = 0; tick < period; ++tick) {
+            match.advance({});
+            battle.observe(match.shown(), match.events());
+            battle.draw(picture, {.watch = {wire::ShipId::one}});
+        }
+        const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
+        std::size_t mapped_pages = 0;
+        std::size_t resident_pages = 0;
+        std::ifstream("/proc/self/statm") >> mapped_pages >> resident_pages;
+        std::cout << "minute " << match.shown().tick / wire::seconds(60) << ": " << taken.count() / period
+                  << " ms a frame, " << resident_pages * 4 << " KiB resident, of which the log is "
+                  << match.timeline()->log().size() / 1024 << '\n';
+    }
+    REQUIRE(match.shown().tick == 6 * period);
 }

@@ -63,7 +63,7 @@ def peak_memory(process):
 
 
 def simulation(game, folder, _pixels):
-    for size, seconds in (("medium", 60), ("medium", 1800), ("huge", 1800)):
+    for size, seconds in (("medium", 60), ("medium", 300), ("medium", 1800), ("huge", 1800)):
         log = folder / "match.bslog"
         took, output = timed([game, *BOT_BATTLE, str(seconds), "--players", "0", "--size", size, "--seed", "2718",
                               "--headless", "--json", "--record", log])
@@ -71,9 +71,20 @@ def simulation(game, folder, _pixels):
         replay_took, _ = timed([game, "replay", log, "--verify"])
         print(f"{seconds} s on a {size} sea: four hard bots {ticks / took:,.0f} ticks/s, "
               f"replay {ticks / replay_took:,.0f} ticks/s ({replay_took * 1000:.0f} ms)")
-    took, output = timed([*DOOM, "-timedemo", "demo3", "-nodraw", "-nosound"])
+    # Doom at its best: its longest demo, with no window and no pause for a monitor to settle.
+    (folder / "doom.cfg").write_text("startup_delay 0\n")
+    took, output = timed(["env", "SDL_VIDEODRIVER=dummy", *DOOM, "-extraconfig", folder / "doom.cfg", "-timedemo",
+                          "demo4", "-nodraw", "-nosound"])
     tics = int(re.search(r"timed (\d+) gametics", output)[1])
     print(f"Chocolate Doom replaying {tics} tics: {tics / took:,.0f} tics/s")
+
+
+def long_replay(game, folder, _pixels):
+    log = folder / "long.bslog"
+    timed([game, *BOT_BATTLE, "14400", "--players", "0", "--headless", "--record", log], runs=1)
+    with running([game, "replay", log]) as process:
+        time.sleep(3)
+        print(f"watching a four-hour log of {log.stat().st_size / 2**20:.0f} MiB: {peak_memory(process)}")
 
 
 def launch(game, _folder, pixels):
@@ -99,15 +110,22 @@ def battle(game, _folder, _pixels):
         with running([game, *BOT_BATTLE, "600", "--autopilot", "--players", players, "--size", size]) as process:
             time.sleep(5)
             print(f"battle, {size} sea, {players} playing: {share_of_a_core(process, 20)}, {peak_memory(process)}")
-    with running([game, *BOT_BATTLE, "600", "--autopilot"]) as process:
-        time.sleep(3)
-        subprocess.run(["xdotool", "search", "--name", "Broadside", "windowunmap"], check=True)
-        time.sleep(1)
-        print(f"minimised: {share_of_a_core(process, 10)}")
+
+
+def minimised(game, _folder, _pixels):
+    for command in (["play"], ["lan", "--loopback", "--host", "--start-at", "1"]):
+        with running([game, *command, "--mode", "deathmatch", "--autopilot"]) as process:
+            time.sleep(4)
+            subprocess.run(["xdotool", "search", "--name", "Broadside", "windowunmap"], check=True)
+            time.sleep(1)
+            print(f"minimised, {command[0]}: {share_of_a_core(process, 10)}")
+
+
+def doom(_game, _folder, _pixels):
     with running([*DOOM, "-playdemo", "demo3", "-window", "-geometry", f"{WIDTH}x{HEIGHT}"],
                  env={**os.environ, "SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}) as process:
         time.sleep(3)
-        print(f"Chocolate Doom: {share_of_a_core(process, 10)}, {peak_memory(process)}")
+        print(f"Chocolate Doom in a window: {share_of_a_core(process, 10)}, {peak_memory(process)}")
 
 
 def installed_size(game, folder, _pixels):
@@ -121,7 +139,7 @@ def main(build_folder, *wanted):
     with tempfile.TemporaryDirectory() as name, display(pathlib.Path(name)) as pixels:
         # The dummy driver has the sound mixed as usual, and then throws it away.
         os.environ.update(XDG_DATA_HOME=name, SDL_AUDIODRIVER="dummy")
-        for measure in (simulation, launch, battle, installed_size):
+        for measure in (simulation, long_replay, launch, battle, minimised, doom, installed_size):
             if not wanted or measure.__name__ in wanted:
                 measure(pathlib.Path(build_folder).resolve() / "broadside", pathlib.Path(name), pixels)
 
