@@ -117,6 +117,7 @@ TEST_CASE("A recorded match verifies, dumps and draws") {
     output_of({"replay", log, "--shot", folder / "b.png", "--at", "720", "--follow", "2"});
     CHECK(contents_of(folder / "a.png").starts_with("\x89PNG"));
     CHECK(contents_of(folder / "a.png") != contents_of(folder / "b.png"));
+    check_fails({"replay", log, "--shot", log}, 2, "must end in .png");
     check_fails({"replay", log, "--shot", folder / "c.png", "--at", "721"}, 1, "past the log's end");
 }
 
@@ -144,6 +145,9 @@ TEST_CASE("A chart plays the same from its seed and from its file") {
     output_of({"chart", folder / "a.CHART", "-o", folder / "a.TXT"});
     output_of({"chart", folder / "a.TXT", "-o", folder / "b.txt"});
     CHECK(contents_of(folder / "a.TXT") == contents_of(folder / "b.txt"));
+
+    check_fails({"play", "--headless", "--chart", folder / "b.txt", "--record", folder / "./b.txt"}, 2,
+                "would replace");
 
     const Arguments match{"play", "--players", "0", "--headless", "--seed", "3", "--seconds", "15"};
     const auto with = [&](Arguments more) {

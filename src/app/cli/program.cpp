@@ -26,6 +26,14 @@ std::optional<Path> record_path(const MatchOptions& options) {
     return options.record ? std::optional(path_from_utf8(*options.record)) : std::nullopt;
 }
 
+void check_record(const MatchOptions& options) {
+    std::error_code either_is_missing;
+    if (options.record && options.sea.chart &&
+        std::filesystem::equivalent(*record_path(options), path_from_utf8(*options.sea.chart), either_is_missing)) {
+        throw std::invalid_argument("--record would replace the file given to --chart");
+    }
+}
+
 void check_seats(const MatchOptions& options) {
     const std::size_t ships = options.players + options.bots.value_or(wire::max_ships - options.players);
     if (ships == 0 || ships > wire::max_ships) {
@@ -44,6 +52,7 @@ public:
     void operator()(const PlayOptions& play) const {
         const MatchOptions& options = play.match;
         check_seats(options);
+        check_record(options);
         const match::Plan plan = plan_from(options);
         const std::vector<match::Entrant> people = people_from(options, player_name(options));
         if (!options.headless) {
@@ -56,6 +65,7 @@ public:
     }
 
     void operator()(const LanOptions& lan) const {
+        check_record(lan.match);
         const match::LanOptions options = lan_options_from(lan, player_name(lan.match), invocation_.loopback);
         Launch windowed = launch(LanStart{options}, lan.match.record);
         windowed.socket.first_port = lan.port.value_or(wire::default_port);
@@ -72,6 +82,10 @@ public:
         const Path path = path_from_utf8(options.file);
         const std::shared_ptr<const match::Timeline> timeline = load_replay(path);
         if (options.shot) {
+            // A slip here must not put a picture over a log.
+            if (!has_extension(path_from_utf8(*options.shot), ".png")) {
+                throw std::invalid_argument(fmt::format("--shot: '{}' must end in .png", *options.shot));
+            }
             const auto follow = static_cast<wire::ShipId>(options.follow.value_or(0));
             const view::Image shot = naming_file(path, [&] { return draw_shot(timeline, options.at, follow); });
             write_file(path_from_utf8(*options.shot), view::encode_png(shot));

@@ -5,16 +5,7 @@
 #include "view/gfx/png.hpp"
 #include "view/scenery/scenery.hpp"
 
-#include <SDL_stdinc.h>
-
 namespace broadside::app {
-namespace {
-
-bool has_extension(const Path& path, const char* extension) {
-    return SDL_strcasecmp(to_utf8(path.extension()).c_str(), extension) == 0;
-}
-
-} // namespace
 
 sea::Chart load_chart(const Path& path) {
     if (has_extension(path, ".png")) {

@@ -19,6 +19,10 @@ std::string to_utf8(const Path& path) {
     return {text.begin(), text.end()};
 }
 
+bool has_extension(const Path& path, const char* extension) {
+    return SDL_strcasecmp(to_utf8(path.extension()).c_str(), extension) == 0;
+}
+
 std::runtime_error file_error(const Path& path, std::string_view cause) {
     return std::runtime_error(fmt::format("{}: {}", to_utf8(path), cause));
 }

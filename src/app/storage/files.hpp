@@ -18,6 +18,9 @@ using Path = std::filesystem::path;
 Path path_from_utf8(std::string_view text);
 std::string to_utf8(const Path& path);
 
+/// `extension` has its dot, and matches in either case.
+bool has_extension(const Path& path, const char* extension);
+
 inline std::string_view as_text(wire::ByteView bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }

@@ -30,10 +30,11 @@ std::shared_ptr<const match::Timeline> load_replay(const Path& path) {
 
 std::vector<Path> list_replays() {
     std::vector<std::pair<std::filesystem::file_time_type, Path>> dated;
+    const std::string extension = "." + std::string(log_extension);
     try {
         for (const auto& entry : std::filesystem::directory_iterator(user_folder() / replay_folder)) {
             std::error_code vanished;
-            if (entry.path().extension() == "." + std::string(log_extension) && entry.is_regular_file(vanished)) {
+            if (has_extension(entry.path(), extension.c_str()) && entry.is_regular_file(vanished)) {
                 dated.emplace_back(entry.last_write_time(vanished), entry.path());
             }
         }
