@@ -8,8 +8,8 @@ constexpr std::uint64_t first_bot_stream = 0xb07;
 /// The rudder eases off within this many ticks' turning of the course.
 constexpr Tick easing = 12;
 /// After this long within its own length of one place, a ship stops turning and makes off at full speed.
-constexpr Tick restless_after = 90;
-constexpr Tick trapped_after = 130;
+constexpr Tick restless_after = 80;
+constexpr Tick trapped_after = 120;
 constexpr Distance wake_margin = pixels(3);
 constexpr Tick breakout_period = 30;
 
@@ -50,7 +50,8 @@ void Bot::set_course(const Aboard& aboard, const world::Readout& readout) {
     heading_ = now + course.turn;
     telegraph_ = course.telegraph;
 
-    if (lingered < trapped_after && !cornered) {
+    // A breakout is seen through until the ship is going ahead, or the lookout would send it straight back in.
+    if (lingered < trapped_after && !cornered && readout.telegraph != Telegraph::astern) {
         breakout_ = lingered < restless_after ? Breakout{} : breakout_;
     } else if (aboard.world.tick >= next_breakout_) {
         breakout_.reconsider(aboard.position());

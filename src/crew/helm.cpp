@@ -16,17 +16,18 @@ constexpr Distance backing_off = 48;
 /// Only a corrected prediction leaves a hull this deep in land. It may then make any move, so it is never trapped.
 constexpr Distance stranded = pixels(2);
 constexpr std::int32_t most_shoves = 6;
-/// The power that is left to a ship driven squarely into land.
-constexpr Percent power_aground = 30;
 /// Land that meets the bow less squarely than this is a glancing blow.
 constexpr Percent glancing = 35;
+/// A ship is close inshore for this long after it touches land.
 constexpr Tick swing_memory = 20;
+/// Close inshore it pivots on its screws, at this share of its class's turn, whatever the state of its steering.
+constexpr Percent pivot = 150;
 /// A hull that leans on land touches it only now and then, and counts as aground in between.
 constexpr Tick touch_memory = 4;
-/// Land takes a ship's way off this many times faster than its engines do.
-constexpr std::int32_t grounding_brake = 8;
-/// Boosting and backing off answer this many times faster than plain steaming, so that neither feels sluggish.
-constexpr std::int32_t urgency = 3;
+/// Boosting, backing and working off land answer this many times faster than plain steaming.
+constexpr std::int32_t urgency = 4;
+/// Screws that turn against the ship's way take it off faster still.
+constexpr std::int32_t reversing = 8;
 
 Vec coarse(Vec v) {
     return {v.x >> 8, v.y >> 8};
@@ -100,7 +101,7 @@ Percent Helm::heel() const {
 
 world::Pose Helm::sail(const Aboard& aboard, Vec shove) {
     if (reported_ != aboard.ship.pose) {
-        pick_up(aboard.ship);
+        pick_up(aboard);
     }
     gather_way(aboard);
     velocity_ += (towards(heading_, way_) - velocity_) / aboard.rules.drift_time;
@@ -132,25 +133,33 @@ world::Pose Helm::sail(const Aboard& aboard, Vec shove) {
     return *reported_;
 }
 
-void Helm::pick_up(const world::Ship& ship) {
+void Helm::pick_up(const Aboard& aboard) {
+    const world::Ship& ship = aboard.ship;
     position_ = ship.pose.position * fine + Vec{fine / 2, fine / 2};
     heading_ = ship.pose.heading;
-    velocity_ = ship.velocity * fine;
-    way_ = static_cast<Speed>(dot(ship.velocity, towards(heading_, fine)));
+    const Vec through_water = ship.velocity - aboard.chart.current_at(ship.pose.position);
+    velocity_ = through_water * fine;
+    way_ = static_cast<Speed>(dot(through_water, towards(heading_, fine)));
     head_on_.reset();
-    since_touch_ = swing_memory;
+    // A ship that is swinging against land goes on the same way.
+    const world::Keel keel = keel_of(aboard.hull, ship.pose);
+    const bool swinging = ship.turn_rate != 0 && !aboard.floats_in({keel.stern, keel.bow, keel.radius + pixels(1)});
+    swing_ = ship.turn_rate > 0 ? 1 : -1;
+    since_touch_ = swinging ? touch_memory : swing_memory;
+}
+
+bool Helm::close_inshore() const {
+    return since_touch_ < swing_memory;
 }
 
 void Helm::gather_way(const Aboard& aboard) {
     const Speed best = aboard.class_rules.speed * fine;
     const Percent drag = percent_of(aboard.rules.turn_drag, std::abs(rudder_));
-    Speed wanted = percent_of(percent_of(best, aboard.power(telegraph_)), 100 - drag);
+    const Speed wanted = percent_of(percent_of(best, aboard.power(telegraph_)), 100 - drag);
     Speed step = std::max(best / aboard.class_rules.gather_way, 1);
-    if (driving_ashore()) {
-        const Percent squareness = percent_of(*head_on_, *head_on_);
-        wanted = percent_of(wanted, 100 - percent_of(100 - power_aground, squareness));
-        step *= std::abs(way_) > std::abs(wanted) || (way_ < 0) != (wanted < 0) ? grounding_brake : 1;
-    } else if (aboard.ship.boost > 0 || telegraph_ == Telegraph::astern || way_ < 0) {
+    if ((way_ < 0 && wanted > 0) || (way_ > 0 && wanted < 0)) {
+        step *= reversing;
+    } else if (close_inshore() || aboard.ship.boost > 0 || telegraph_ == Telegraph::astern || way_ < 0) {
         step *= urgency;
     }
     way_ = approach(way_, wanted, step);
@@ -158,13 +167,16 @@ void Helm::gather_way(const Aboard& aboard) {
 
 Turn Helm::turn(const Aboard& aboard) const {
     const world::Rules& rules = aboard.rules;
+    if (close_inshore()) {
+        // Land turns a ship along the shore, unless the rudder says otherwise.
+        const bool slides = driving_ashore() && swing_ * rudder_ >= 0;
+        const Percent effort = percent_of(pivot, rudder_) + (slides ? swing_ * 100 : 0);
+        return percent_of(full_turn / aboard.class_rules.circle, effort);
+    }
     const Speed steerage = std::max(percent_of(aboard.class_rules.speed * fine, rules.half_speed), 1);
     const Percent bite =
         rules.turn_at_rest + (100 - rules.turn_at_rest) * std::min(std::abs(way_), steerage) / steerage;
-    const Turn steered = percent_of(percent_of(aboard.best_turn(), bite), rudder_);
-    // Land turns a ship along the shore, unless the rudder says otherwise.
-    const bool slides = driving_ashore() && swing_ * rudder_ >= 0;
-    return slides ? steered + swing_ * aboard.best_turn() * 2 / 3 : steered;
+    return percent_of(percent_of(aboard.best_turn(), bite), rudder_);
 }
 
 bool Helm::try_move(const Aboard& aboard, Vec move, Turn turn, Distance tolerance) {
@@ -201,8 +213,11 @@ void Helm::feel_shore(const sea::Contact& contact) {
     const Vec ahead = towards(heading_, fine);
     const Vec course = way_ < 0 ? -ahead : ahead;
     head_on_ = static_cast<Percent>(-dot(ahead, outward) * 100 / (fine * fine));
-    // In a corner, each shore would turn the ship into the other, so it keeps to the way that it began.
-    if (since_touch_ == swing_memory || std::abs(*head_on_) < glancing) {
+    // In a corner, each shore would turn the ship into the other, so it keeps to the way it began, or is steered.
+    const bool squarely = std::abs(*head_on_) >= glancing;
+    if (squarely && std::abs(rudder_) > full_rudder / 2) {
+        swing_ = rudder_ > 0 ? 1 : -1;
+    } else if (!squarely || !close_inshore()) {
         swing_ = cross(course, outward) >= 0 ? 1 : -1;
     }
     since_touch_ = 0;

@@ -30,8 +30,9 @@ public:
 
 private:
     [[nodiscard]] bool driving_ashore() const { return head_on_ && *head_on_ * way_ > 0; }
+    [[nodiscard]] bool close_inshore() const;
     void ring(const Controls& controls);
-    void pick_up(const world::Ship& ship);
+    void pick_up(const Aboard& aboard);
     void gather_way(const Aboard& aboard);
     [[nodiscard]] Turn turn(const Aboard& aboard) const;
     bool try_move(const Aboard& aboard, Vec move, Turn turn, Distance tolerance);

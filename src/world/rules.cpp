@@ -37,13 +37,13 @@ constexpr std::size_t class_tag_step = 1000;
 // clang-format off
 constexpr std::array class_rows{
     //       tag                                torpedo boat  destroyer    cruiser      battleship    lowest, highest
-    ClassRow{1,  &ClassRules::hull,            {640,          800,         945,         985},         1, most_damage},
+    ClassRow{1,  &ClassRules::hull,            {690,          815,         925,         950},         1, most_damage},
     ClassRow{2,  &ClassRules::compartment,     {160,          200,         240,         300},         1, most_damage},
     ClassRow{3,  &ClassRules::armour,          {0,            0,           0,           15},          0, 100},
     ClassRow{4,  &ClassRules::mass,            {2,            4,           6,           10},          1, 100},
     ClassRow{5,  &ClassRules::crosses_reefs,   {1,            0,           0,           0},           0, 1},
-    ClassRow{6,  &ClassRules::speed,           {42,           37,          34,          31},          1, 100},
-    ClassRow{7,  &ClassRules::gather_way,      {55,           70,          82,          95},          1, long_time},
+    ClassRow{6,  &ClassRules::speed,           {42,           38,          35,          33},          1, 100},
+    ClassRow{7,  &ClassRules::gather_way,      {55,           65,          72,          80},          1, long_time},
     ClassRow{8,  &ClassRules::circle,          {185,          215,         240,         265},         30, long_time},
     ClassRow{9,  &ClassRules::gun_range,       {pixels(110),  pixels(125), pixels(140), pixels(160)}, 1, long_way},
     ClassRow{10, &ClassRules::shell_damage,    {100,          100,         100,         120},         0, most_damage},
@@ -77,11 +77,11 @@ constexpr std::array match_rows{
     MatchRow{15, &Rules::storm_hurried_closing, seconds(12),  1, long_time},
     MatchRow{16, &Rules::storm_damage,          4,            1, 100},
 
-    MatchRow{20, &Rules::slow_speed,            38,           0, 100},
-    MatchRow{21, &Rules::half_speed,            68,           0, 100},
-    MatchRow{22, &Rules::astern_speed,          72,           0, 100},
-    MatchRow{23, &Rules::turn_at_rest,          70,           0, 100},
-    MatchRow{24, &Rules::turn_drag,             12,           0, 100},
+    MatchRow{20, &Rules::slow_speed,            42,           0, 100},
+    MatchRow{21, &Rules::half_speed,            78,           0, 100},
+    MatchRow{22, &Rules::astern_speed,          90,           0, 100},
+    MatchRow{23, &Rules::turn_at_rest,          100,          0, 100},
+    MatchRow{24, &Rules::turn_drag,             4,            0, 100},
     MatchRow{25, &Rules::rudder_time,           9,            1, 100},
     MatchRow{26, &Rules::drift_time,            10,           1, 100},
     MatchRow{27, &Rules::speed_allowance,       16,           0, 100},
@@ -109,7 +109,7 @@ constexpr std::array match_rows{
     MatchRow{52, &Rules::ram_cooldown,          90,           1, long_time},
 
     MatchRow{60, &Rules::wrecked_bonus,         50,           0, 1000},
-    MatchRow{61, &Rules::engine_penalty,        25,           0, 100},
+    MatchRow{61, &Rules::engine_penalty,        24,           0, 100},
     MatchRow{62, &Rules::steering_penalty,      30,           0, 100},
     MatchRow{63, &Rules::silence_time,          seconds(6),   0, long_time},
     MatchRow{64, &Rules::pulse,                 30,           1, long_time},

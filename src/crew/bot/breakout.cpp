@@ -31,20 +31,19 @@ constexpr std::array manoeuvres{
     Manoeuvre{back_starboard, 70, back_straight},
     Manoeuvre{tight_port, 100, steady},
     Manoeuvre{tight_starboard, 100, steady},
-    Manoeuvre{back_port, 45, ahead_port},
-    Manoeuvre{back_starboard, 45, ahead_starboard},
+    Manoeuvre{ahead_port, 45, steady},
+    Manoeuvre{ahead_starboard, 45, steady},
 };
 
-constexpr std::size_t rehearsals_a_tick = 2;
-/// Sailing against land costs many times more, so it ends a rehearsal, and this tick's work, early.
+constexpr std::size_t rehearsals_a_tick = 4;
+/// Sailing against land costs many times more, so it ends a rehearsal early.
 constexpr Tick longest_scrape = 150;
-constexpr Tick scraping_a_tick = 30;
 constexpr Tick rehearsal_time = 200;
 constexpr Tick fix_period = 10;
 /// Other ships are in the way for this long, and are then taken to have moved on.
 constexpr Tick hulls_stay_put = 30;
 /// A ship that ends going astern still has to stop and come ahead.
-constexpr Tick sternway_cost = 55;
+constexpr Tick sternway_cost = 70;
 /// Of the time spent aground, since that is where a rehearsal is least to be trusted.
 constexpr Percent scraping_cost = 30;
 /// A new manoeuvre must save this long, to be worth losing way for.
@@ -72,14 +71,18 @@ bool has_open_water_ahead(const Aboard& aboard) {
     return run != Vec{} && aboard.floats_in({aboard.position(), aboard.position() + run, aboard.hull.beam / 2});
 }
 
-struct Rehearsal {
-    /// The longest that the ship would stay near one place, and a little more if it ends badly placed.
-    Tick lingering = 0;
-    Tick aground = 0;
+/// The manoeuvre in hand for a time, and then another.
+struct Plan {
+    Manoeuvre present;
+    Tick delay = 0;
+    Manoeuvre after;
+
+    HelmOrder next() { return delay-- > 0 ? present.next() : after.next(); }
 };
 
-/// Gives up once the lingering reaches `enough`.
-Rehearsal rehearse(const Aboard& aboard, Helm helm, Wake wake, Manoeuvre manoeuvre, Tick enough) {
+/// The longest that the ship would stay near one place, and a little more if it ends badly placed. Gives up once that
+/// reaches `enough`.
+Tick rehearse(const Aboard& aboard, Helm helm, Wake wake, Plan plan, Tick enough) {
     world::Ship ship = aboard.ship;
     const Aboard rehearsal{aboard.setup, aboard.world, aboard.id, ship};
     const Distance reach = aboard.hull.length + safety_margin;
@@ -89,7 +92,7 @@ Rehearsal rehearse(const Aboard& aboard, Helm helm, Wake wake, Manoeuvre manoeuv
     for (Tick age = 0; age < rehearsal_time && longest < enough && aground < longest_scrape;) {
         const Vec last_fix = ship.pose.position;
         for (const Tick next_fix = age + fix_period; age < next_fix; ++age) {
-            helm.take_orders(aboard.rules, manoeuvre.next().controls(helm.telegraph(), age));
+            helm.take_orders(aboard.rules, plan.next().controls(helm.telegraph(), aboard.world.tick + age));
             ship.pose = helm.sail(rehearsal, age < hulls_stay_put ? fend_off(rehearsal) : Vec{});
             aground += helm.aground() ? 1 : 0;
         }
@@ -103,7 +106,7 @@ Rehearsal rehearse(const Aboard& aboard, Helm helm, Wake wake, Manoeuvre manoeuv
     const Tick in_the_end =
         lingered + (aground >= longest_scrape ? worst_guess : time_to_leave(ship, wake.anchor(), reach));
     const Tick sternway = helm.telegraph() == Telegraph::astern ? sternway_cost : 0;
-    return {std::max(longest, in_the_end) + in_the_end / 4 + percent_of(aground, scraping_cost) + sternway, aground};
+    return std::max(longest, in_the_end) + in_the_end / 4 + percent_of(aground, scraping_cost) + sternway;
 }
 
 } // namespace
@@ -116,26 +119,29 @@ void Breakout::reconsider(Vec position) {
         in_hand_.reset();
     }
     last_position_ = position;
+    best_.reset();
     turn_ = 0;
 }
 
 std::optional<HelmOrder> Breakout::advance(const Aboard& aboard, const world::Readout& readout, const Wake& wake) {
     const Helm helm(readout.telegraph, readout.rudder);
-    Tick scraped = 0;
-    for (std::size_t i = 0; i < rehearsals_a_tick && scraped < scraping_a_tick && turn_ <= manoeuvres.size(); ++i) {
+    for (std::size_t i = 0; i < rehearsals_a_tick && turn_ <= manoeuvres.size(); ++i) {
         if (turn_ == 0) {
             constexpr Tick never = std::numeric_limits<Tick>::max();
-            const Rehearsal present = in_hand_ ? rehearse(aboard, helm, wake, *in_hand_, never) : Rehearsal{never};
-            least_lingering_ = present.lingering - change_cost;
-            scraped += present.aground;
+            least_lingering_ =
+                in_hand_ ? rehearse(aboard, helm, wake, {.after = *in_hand_}, never) - change_cost : never;
+            in_hand_ = in_hand_.value_or(Manoeuvre{.then = {helm.telegraph(), helm.rudder()}});
         } else if (const Manoeuvre& other = manoeuvres[turn_ - 1];
                    failed_astern_ != (other.first.telegraph == Telegraph::astern)) {
-            const Rehearsal tried = rehearse(aboard, helm, wake, other, least_lingering_);
-            in_hand_ = tried.lingering < least_lingering_ ? other : in_hand_;
-            least_lingering_ = std::min(least_lingering_, tried.lingering);
-            scraped += tried.aground;
+            // The choice is made when the round ends, so each is rehearsed from where the ship will be by then.
+            const auto delay = static_cast<Tick>(manoeuvres.size() / rehearsals_a_tick - turn_ / rehearsals_a_tick);
+            const Tick lingering = rehearse(aboard, helm, wake, {*in_hand_, delay, other}, least_lingering_);
+            best_ = lingering < least_lingering_ ? other : best_;
+            least_lingering_ = std::min(least_lingering_, lingering);
         }
-        ++turn_;
+        if (++turn_ > manoeuvres.size() && best_) {
+            in_hand_ = best_;
+        }
     }
     return in_hand_ ? std::optional(in_hand_->next()) : std::nullopt;
 }

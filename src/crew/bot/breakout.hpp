@@ -7,7 +7,7 @@
 
 namespace broadside::crew {
 
-/// Gets a ship out of a tight corner. It rehearses manoeuvres on a copy of the real helm, a couple each tick so that
+/// Gets a ship out of a tight corner. It rehearses manoeuvres on a copy of the real helm, a few each tick so that
 /// no tick is slow, and carries out the one that lingers least.
 class Breakout {
 public:
@@ -30,6 +30,7 @@ private:
     /// Whose rehearsal is next: 0 is the manoeuvre in hand, and then come the others.
     std::size_t turn_ = std::numeric_limits<std::size_t>::max();
     std::optional<Manoeuvre> in_hand_;
+    std::optional<Manoeuvre> best_; ///< Of this round so far, if any beats the one in hand.
     Vec last_position_;
     std::optional<bool> failed_astern_;
     Tick least_lingering_ = 0;

@@ -16,11 +16,11 @@ constexpr std::int32_t cornered_within = 6;
 
 constexpr Cost land_cost = 20;      ///< Times the square of the strides that grounding cuts off.
 constexpr Cost shore_cost = 5;      ///< For each stride close to land.
-constexpr Cost dead_end_cost = 480; ///< For ending with no room to turn round.
+constexpr Cost dead_end_cost = 800; ///< For ending with no room to turn round.
 constexpr Cost hull_cost = 110;
 constexpr Cost torpedo_cost = 420;
 constexpr Cost mine_cost = 300;
-constexpr Cost slowing_cost = 90;
+constexpr Cost slowing_cost = 200;
 constexpr Cost reversal_cost = 25; ///< For turning against the last course, so that the bot does not dither.
 
 constexpr Distance land_margin = pixels(2);
