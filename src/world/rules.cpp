@@ -37,7 +37,7 @@ constexpr std::size_t class_tag_step = 1000;
 // clang-format off
 constexpr std::array class_rows{
     //       tag                                torpedo boat  destroyer    cruiser      battleship    lowest, highest
-    ClassRow{1,  &ClassRules::hull,            {690,          815,         925,         950},         1, most_damage},
+    ClassRow{1,  &ClassRules::hull,            {680,          800,         915,         940},         1, most_damage},
     ClassRow{2,  &ClassRules::compartment,     {160,          200,         240,         300},         1, most_damage},
     ClassRow{3,  &ClassRules::armour,          {0,            0,           0,           15},          0, 100},
     ClassRow{4,  &ClassRules::mass,            {2,            4,           6,           10},          1, 100},

@@ -125,6 +125,18 @@ TEST_CASE("land stops a ship, and lets it slide off") {
     CHECK(voyage.lost(one) == 0);
 }
 
+TEST_CASE("a ship against land pivots faster than it turns at sea, even with its steering wrecked") {
+    Voyage voyage = alone(GENERATE(from_range(all_classes)), {{{{25, 0}, 2, 45}, 'T'}});
+    wreck(voyage.now.ship(one), CompartmentKind::steering);
+    while (!voyage.readout().aground) {
+        voyage.tick({.ahead = true});
+        REQUIRE(voyage.now.clock < seconds(5));
+    }
+    const Angle before = voyage.now.ship(one).pose.heading;
+    voyage.hold({.rudder = -full_rudder}, voyage.setup.class_rules(one).circle / 8);
+    CHECK(before - voyage.now.ship(one).pose.heading > degrees(60));
+}
+
 TEST_CASE("however it is steered among rocks, a ship never enters land and is never trapped") {
     const std::uint64_t seed = GENERATE(as<std::uint64_t>{}, 1, 2, 14, 28, 45, 52, 278, 295);
     CAPTURE(seed);
