@@ -63,13 +63,14 @@ def peak_memory(process):
 
 
 def simulation(game, folder, _pixels):
-    for size, seconds in (("medium", 60), ("medium", 300), ("medium", 1800), ("huge", 1800)):
+    for size, biome, seconds in (("medium", "tropic", 60), ("medium", "tropic", 300), ("medium", "tropic", 1800),
+                                 ("huge", "arctic", 1800), ("medium", "citadel", 1800)):
         log = folder / "match.bslog"
-        took, output = timed([game, *BOT_BATTLE, str(seconds), "--players", "0", "--size", size, "--seed", "2718",
-                              "--headless", "--json", "--record", log])
+        took, output = timed([game, *BOT_BATTLE, str(seconds), "--players", "0", "--size", size, "--biome", biome,
+                              "--seed", "2718", "--headless", "--json", "--record", log])
         ticks = json.loads(output)["ticks"]
         replay_took, _ = timed([game, "replay", log, "--verify"])
-        print(f"{seconds} s on a {size} sea: four hard bots {ticks / took:,.0f} ticks/s, "
+        print(f"{seconds} s on a {size} {biome} sea: four hard bots {ticks / took:,.0f} ticks/s, "
               f"replay {ticks / replay_took:,.0f} ticks/s ({replay_took * 1000:.0f} ms)")
     # Doom at its best: its longest demo, with no window and no pause for a monitor to settle.
     (folder / "doom.cfg").write_text("startup_delay 0\n")
