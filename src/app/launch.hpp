@@ -30,7 +30,7 @@ struct Launch {
     std::variant<TitleStart, LocalStart, LanStart, ReplayStart> start;
     /// In place of the settings file in the user's folder.
     std::optional<std::string> config;
-    /// Where the first match is recorded, in place of the user's folder.
+    /// Where the first match is recorded, as well as in the user's folder.
     std::optional<std::string> record;
     /// For any LAN game, even one chosen from the title.
     udp::SocketOptions socket;
