@@ -7,6 +7,8 @@
 
 namespace broadside::app {
 
+class SettingsFile;
+
 struct TitleStart {};
 
 struct LocalStart {
@@ -25,12 +27,10 @@ struct ReplayStart {
     std::shared_ptr<const match::Timeline> timeline;
 };
 
-/// What the command line asks of the window. Paths are UTF-8.
+/// What the command line asks of the window.
 struct Launch {
     std::variant<TitleStart, LocalStart, LanStart, ReplayStart> start;
-    /// In place of the settings file in the user's folder.
-    std::optional<std::string> config;
-    /// Where the first match is recorded, as well as in the user's folder.
+    /// Where the first match is recorded, as well as in the user's folder. The path is UTF-8.
     std::optional<std::string> record;
     /// For any LAN game, even one chosen from the title.
     udp::SocketOptions socket;
@@ -38,6 +38,6 @@ struct Launch {
 
 /// Runs the game in a window until the player quits. Returns the last match played or watched, or null.
 /// Throws if there is no display.
-std::shared_ptr<const match::Timeline> run_window(const Launch& launch);
+std::shared_ptr<const match::Timeline> run_window(const Launch& launch, SettingsFile settings);
 
 } // namespace broadside::app

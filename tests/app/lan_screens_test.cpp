@@ -1,6 +1,6 @@
 #include "sitting.hpp"
 
-// The real window against other programs' LAN games, over real sockets that stay on this computer.
+// The real window against other programs' LAN games, on a simulated network.
 
 using namespace broadside;
 
@@ -8,13 +8,13 @@ namespace {
 
 /// Another program, with no window.
 struct Stranger {
-    Stranger(udp::SocketOptions where, match::LanOptions options) : socket(where) {
-        options.node.network = socket.network();
+    Stranger(app::Network& network, match::LanOptions options) : link(network.open()) {
+        options.node.network = link->surroundings();
         game.emplace(options);
     }
 
     void frame(app::Microseconds now) {
-        game->receive(now, socket.receive());
+        game->receive(now, link->receive());
         while (game->due()) {
             game->advance({});
         }
@@ -22,24 +22,24 @@ struct Stranger {
         for (wire::Packet& packet : packets) {
             packet.bytes.at(version_offset) = version;
         }
-        socket.send(packets);
+        link->send(packets);
     }
 
     static constexpr std::size_t version_offset = 2;
     std::uint8_t version = session::protocol_version;
-    udp::Socket socket;
+    std::unique_ptr<app::Link> link;
     std::optional<match::LanGame> game;
 };
 
 struct LanSitting : testing::Sitting {
-    LanSitting() { launch({.socket = where}); }
+    LanSitting() { launch(); }
 
     match::LanGame& add(const std::string& name, bool host, std::size_t people = 1) {
         match::LanOptions options{.people = std::vector(people, match::Entrant{.name = name}),
                                   .plan = {.sea = {1, sea::Size::small}, .time_limit = wire::seconds(8)}};
         options.node.seed = strangers.size() + 100;
         options.node.host = host;
-        return *strangers.emplace_back(std::make_unique<Stranger>(where, options))->game;
+        return *strangers.emplace_back(std::make_unique<Stranger>(network, options))->game;
     }
 
     /// Runs everyone until `done`, for at most half a minute of their time.
@@ -51,7 +51,6 @@ struct LanSitting : testing::Sitting {
                 for (const auto& stranger : strangers) {
                     stranger->frame(now);
                 }
-                SDL_Delay(1); // Sockets send from a thread of their own.
             }
         }
         return done();
@@ -61,56 +60,95 @@ struct LanSitting : testing::Sitting {
         return until([&] { return shows(text); });
     }
 
+    void enter(std::string_view text) {
+        type(text);
+        press(SDL_SCANCODE_RETURN);
+    }
+
     void choose_lan() {
         press(SDL_SCANCODE_DOWN);
         press(SDL_SCANCODE_RETURN);
     }
 
-    /// Away from the usual ports, and most likely from another run's.
-    udp::SocketOptions where{static_cast<std::uint16_t>(20000 + std::random_device{}() % 1000 * wire::port_count),
-                             true};
     std::vector<std::unique_ptr<Stranger>> strangers;
 };
 
 } // namespace
 
-#ifdef __linux__
 TEST_CASE_METHOD(LanSitting, "Couch play opens no socket") {
-    const auto sockets = [] {
-        const auto is_socket = [](const auto& file) { return file.is_socket(); };
-        return std::count_if(std::filesystem::directory_iterator("/proc/self/fd"), {}, is_socket);
-    };
-    const auto at_title = sockets();
     press(SDL_SCANCODE_RETURN, 2);
     wait(3);
     REQUIRE(world().tick > 0);
-    CHECK(sockets() == at_title);
+    CHECK(network.links_opened == 0);
 
-    launch({.socket = where});
+    launch();
     choose_lan();
-    CHECK(sockets() == at_title + 1);
+    CHECK(network.links_opened == 1);
 }
-#endif
 
 TEST_CASE_METHOD(LanSitting, "With nobody found, the screen gives our address, a firewall hint and join by address") {
+    network.passes_broadcasts = false;
     choose_lan();
     CHECK(shows("Looking for games"));
     REQUIRE(until_it_shows("Nobody else found"));
-    CHECK(shows("127.0.0.1:" + std::to_string(where.first_port)));
+    CHECK(shows("192.168.1.1:" + std::to_string(wire::default_port)));
     CHECK(shows("Firewalls must allow UDP"));
 
-    // On ports that no look for games would reach.
-    where.first_port += wire::port_count;
     click("Join by address");
-    type("nonsense");
-    press(SDL_SCANCODE_RETURN);
-    CHECK(shows("Delete"));
-    press(SDL_SCANCODE_BACKSPACE, 8);
-    type("127.0.0.1:" + std::to_string(where.first_port));
-    press(SDL_SCANCODE_RETURN);
-    CHECK(until_it_shows("No answer yet from 127.0.0.1"));
+    enter("192.168.1");
+    CHECK(shows("is not an address"));
+    enter(".2");
+    CHECK(until_it_shows("No answer yet from 192.168.1.2"));
     add("Grace", true);
     CHECK(until_it_shows("Waiting for Grace"));
+}
+
+TEST_CASE_METHOD(LanSitting, "While a name is looked up the window says so, and there is a way out") {
+    network.passes_broadcasts = false;
+    add("Grace", true);
+    const wire::Address grace = strangers.back()->link->addresses().front();
+    choose_lan();
+    click("Join by address");
+    enter("galley");
+    REQUIRE(shows("Looking for a computer called galley"));
+    std::promise<wire::Address>& answer = network.lookups.at("galley");
+
+    SECTION("It is found") {
+        answer.set_value(grace);
+        CHECK(until_it_shows("Waiting for Grace"));
+    }
+    SECTION("It is not found") {
+        answer.set_exception(std::make_exception_ptr(std::runtime_error("no such computer")));
+        frame();
+        CHECK(shows("no such computer"));
+    }
+    SECTION("An answer that comes after giving up, or after typing on, is ignored") {
+        press(GENERATE(SDL_SCANCODE_ESCAPE, SDL_SCANCODE_BACKSPACE));
+        CHECK_FALSE(shows("Looking for a computer"));
+        answer.set_value(grace);
+        CHECK(until_it_shows("Nobody else found"));
+    }
+}
+
+TEST_CASE("A lookup that hangs holds up neither its asker nor the end of the program") {
+    std::promise<void> release;
+    const auto hanging = [released = release.get_future().share()](const std::string&, bool) {
+        released.wait();
+        return wire::Address{1, 2};
+    };
+    std::future<wire::Address> kept;
+    {
+        app::UdpNetwork network({.loopback = true}, hanging);
+        network.look_up("given up");
+        kept = network.look_up("kept");
+    }
+    CHECK(kept.wait_for(std::chrono::seconds(0)) == std::future_status::timeout);
+    release.set_value();
+    CHECK(kept.get() == wire::Address{1, 2});
+
+    app::UdpNetwork real({.loopback = true});
+    CHECK(real.look_up("localhost:7").get() == wire::Address{wire::loopback_host, 7});
+    CHECK_THROWS_AS(real.look_up("1.2.3").get(), std::runtime_error);
 }
 
 TEST_CASE_METHOD(LanSitting, "A LAN match goes on behind the menu and while minimised, to its results and a rematch") {

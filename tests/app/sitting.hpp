@@ -3,6 +3,7 @@
 #include "app/shell/app.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
+#include "switchboard.hpp"
 #include "view/gfx/text.hpp"
 
 #include <SDL.h>
@@ -26,11 +27,9 @@ public:
         app::write_file(app::path_from_utf8(folder / "settings.toml"), app::as_bytes(text));
     }
 
-    void launch(app::Launch options = {}) {
-        options.config = folder / "settings.toml";
-        options.socket.loopback = true;
+    void launch(const app::Launch& options = {}) {
         game.reset();
-        game.emplace(options, 1);
+        game.emplace(options, app::SettingsFile(folder / "settings.toml"), network, 1);
         settle();
     }
 
@@ -162,6 +161,7 @@ public:
     }
 
     ScratchFolder folder;
+    Switchboard network;
     std::optional<app::App> game;
     app::Microseconds now = 0;
     bool running = true;

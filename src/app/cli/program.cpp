@@ -47,16 +47,18 @@ class Commands {
 public:
     Commands(const Invocation& invocation, const Console& console) : invocation_(invocation), console_(console) {}
 
-    void operator()(const TitleOptions& /*title*/) const { run_window(launch(TitleStart{})); }
+    void operator()(const TitleOptions& /*title*/) const { run_window(launch(TitleStart{}), load_settings()); }
 
     void operator()(const PlayOptions& play) const {
         const MatchOptions& options = play.match;
         check_seats(options);
         check_record(options);
         const match::Plan plan = plan_from(options);
-        const std::vector<match::Entrant> people = people_from(options, player_name(options));
+        const SettingsFile settings = load_settings(options);
+        const std::vector<match::Entrant> people = people_from(options, settings.values().name);
         if (!options.headless) {
-            report(run_window(launch(LocalStart{plan, people, autopilot_from(options)}, options.record)), options);
+            const LocalStart start{plan, people, autopilot_from(options)};
+            report(run_window(launch(start, options.record), settings), options);
             return;
         }
         Recorder recorder(record_path(options));
@@ -66,11 +68,12 @@ public:
 
     void operator()(const LanOptions& lan) const {
         check_record(lan.match);
-        const match::LanOptions options = lan_options_from(lan, player_name(lan.match), invocation_.loopback);
+        const SettingsFile settings = load_settings(lan.match);
+        const match::LanOptions options = lan_options_from(lan, settings.values().name, invocation_.loopback);
         Launch windowed = launch(LanStart{options}, lan.match.record);
         windowed.socket.first_port = lan.port.value_or(wire::default_port);
         if (!lan.match.headless) {
-            report(run_window(windowed), lan.match);
+            report(run_window(windowed, settings), lan.match);
             return;
         }
         Recorder recorder(record_path(lan.match));
@@ -98,7 +101,7 @@ public:
                 console_.complain(fmt::format("{}: unfinished; it stops at tick {}", options.file, timeline->ticks()));
             }
         } else {
-            run_window(launch(ReplayStart{timeline}));
+            run_window(launch(ReplayStart{timeline}), load_settings());
         }
         if (options.verify || options.json) {
             print_result(console_.out, *timeline, options.json);
@@ -114,16 +117,16 @@ public:
 
 private:
     [[nodiscard]] Launch launch(decltype(Launch::start) start, std::optional<std::string> record = std::nullopt) const {
-        return {std::move(start), invocation_.config, std::move(record), {.loopback = invocation_.loopback}};
+        return {std::move(start), std::move(record), {.loopback = invocation_.loopback}};
     }
 
     /// A window reports a broken settings file itself.
-    [[nodiscard]] std::string player_name(const MatchOptions& options) const {
+    [[nodiscard]] SettingsFile load_settings(const MatchOptions& options = {}) const {
         SettingsFile settings(settings_path(invocation_.config));
         if (options.headless) {
             console_.complain(settings.take_warning());
         }
-        return settings.values().name;
+        return settings;
     }
 
     void report(const std::shared_ptr<const match::Timeline>& timeline, const MatchOptions& options) const {

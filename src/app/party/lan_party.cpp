@@ -31,7 +31,7 @@ std::string listed(const std::vector<std::string>& names) {
 
 LanParty::LanParty(Context& context, match::LanOptions options, Couch people)
     : Party(std::move(people), options.autopilot), context_(context), options_(std::move(options)),
-      socket_(context.socket) {
+      link_(context.network.open()) {
     open_game();
 }
 
@@ -71,12 +71,8 @@ void LanParty::set_plan(const match::Plan& plan) {
 void LanParty::leave() {
     if (game_->node().stage() != Stage::closed) {
         game_->node().leave();
-        socket_.send(game_->flush());
+        link_->send(game_->flush());
     }
-}
-
-void LanParty::join_at(const std::string& address) {
-    search(udp::resolve(address, context_.socket.loopback));
 }
 
 void LanParty::search(std::optional<wire::Address> address) {
@@ -88,7 +84,7 @@ void LanParty::search(std::optional<wire::Address> address) {
 
 void LanParty::open_game() {
     options_.node.seed = context_.random.next();
-    options_.node.network = socket_.network();
+    options_.node.network = link_->surroundings();
     options_.people = couch.people();
     context_.recorder.finish();
     game_.emplace(options_);
@@ -96,7 +92,7 @@ void LanParty::open_game() {
 }
 
 void LanParty::receive() {
-    game_->receive(context_.now, socket_.receive());
+    game_->receive(context_.now, link_->receive());
     // A new timeline is not yet a new match: player one has it while the others are still fetching the setup.
     if (game_->due()) {
         match_number_ = game_->number();
@@ -111,7 +107,7 @@ void LanParty::send() {
     while (game_->due()) {
         game_->advance({});
     }
-    socket_.send(game_->flush());
+    link_->send(game_->flush());
     context_.recorder.keep_up(*game_);
 }
 
@@ -145,8 +141,8 @@ std::string LanParty::status() const {
 }
 
 std::string LanParty::directions() const {
-    const std::uint16_t first = socket_.network().first_port;
-    return fmt::format("This computer is {}\nFirewalls must allow UDP {}-{}", to_string(socket_.addresses().front()),
+    const std::uint16_t first = link_->surroundings().first_port;
+    return fmt::format("This computer is {}\nFirewalls must allow UDP {}-{}", to_string(link_->addresses().front()),
                        first, first + wire::port_count - 1);
 }
 

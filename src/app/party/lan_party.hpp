@@ -1,12 +1,13 @@
 #pragma once
 
+#include "app/party/network.hpp"
 #include "app/party/party.hpp"
 #include "app/shell/context.hpp"
 #include "match/lan_game.hpp"
 
 namespace broadside::app {
 
-/// Play across a LAN: the socket, the game on it, and its news put into words.
+/// Play across a LAN: the link, the game on it, and its news put into words.
 class LanParty final : public Party {
 public:
     /// Throws if no port is free.
@@ -20,7 +21,7 @@ public:
     void go() override { game_->node().go(); }
     void leave() override;
     void send_away(session::NodeId node) override { game_->node().remove(node); }
-    void join_at(const std::string& address) override;
+    void search(std::optional<wire::Address> address) override;
 
     [[nodiscard]] bool tick_due() const override { return game_->due(); }
     void advance(std::span<const crew::Controls> players) override { game_->advance(players); }
@@ -34,9 +35,6 @@ public:
     /// Call these first and last in each frame.
     void receive();
     void send();
-
-    /// Starts again from nothing: at `address`, or else by looking for games.
-    void search(std::optional<wire::Address> address);
 
     [[nodiscard]] match::LanGame& game() { return *game_; }
     /// The address that we are asking at, if we were given one.
@@ -53,7 +51,7 @@ private:
 
     Context& context_;
     match::LanOptions options_;
-    udp::Socket socket_;
+    std::unique_ptr<Link> link_;
     std::optional<match::LanGame> game_;
     std::int32_t match_number_ = 0;
 };

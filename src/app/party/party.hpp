@@ -51,8 +51,8 @@ public:
     virtual void go() = 0;
     virtual void leave() {}
     virtual void send_away(session::NodeId /*node*/) {}
-    /// Leaves for the game at an address. Throws if it is none.
-    virtual void join_at(const std::string& /*address*/) {}
+    /// Starts again from nothing: at that address, or else by looking for games.
+    virtual void search(std::optional<wire::Address> /*address*/) {}
 
     /// Whether the match has a tick for us to play in this frame.
     [[nodiscard]] virtual bool tick_due() const = 0;

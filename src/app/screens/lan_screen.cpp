@@ -1,7 +1,7 @@
 #include "app/screens/lan_screen.hpp"
 
+#include "app/screens/address_screen.hpp"
 #include "app/screens/muster_screen.hpp"
-#include "app/screens/text_entry_screen.hpp"
 #include "app/settings/name.hpp"
 
 #include <fmt/format.h>
@@ -97,7 +97,7 @@ Widgets LanScreen::widgets() {
     } else if (stage_ == Stage::choosing || context.age - stage_began_ > puzzling_silence) {
         all.push_back(button(lan_row(6), "Open a new game", [&node] { node.host(); }));
     }
-    all.push_back(button(lan_row(7), "Join by address", [this] { open_address_entry(context, party_); }));
+    all.push_back(button(lan_row(7), "Join by address", [this] { context.open<AddressScreen>(party_); }));
     all.push_back(button(lan_row(8), "Back", [this] { go_back(); }));
     return all;
 }
@@ -146,15 +146,6 @@ void LanScreen::draw_page(const Canvas& canvas) {
     if (shown.waiting) {
         draw_sonar(canvas, lan_row(2).centre() + Point{0, 9}, context.age);
     }
-}
-
-void open_address_entry(Context& context, std::shared_ptr<Party> party) {
-    constexpr std::size_t longest_address = 64;
-    context.open<TextEntryScreen>(
-        TextRequest{.title = "Their address",
-                    .max_bytes = longest_address,
-                    .keys = "1234567890.:",
-                    .accept = [party = std::move(party)](const std::string& address) { party->join_at(address); }});
 }
 
 } // namespace broadside::app

@@ -35,7 +35,4 @@ private:
     bool mustering_ = false;
 };
 
-/// Asks for an address, and takes the party there.
-void open_address_entry(Context& context, std::shared_ptr<Party> party);
-
 } // namespace broadside::app

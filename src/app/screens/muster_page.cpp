@@ -1,7 +1,7 @@
 #include "app/parts/berth_card.hpp"
 #include "app/parts/lessons.hpp"
 #include "app/parts/wording.hpp"
-#include "app/screens/lan_screen.hpp"
+#include "app/screens/address_screen.hpp"
 #include "app/screens/muster_screen.hpp"
 
 // How the muster looks. What it does is in muster_screen.cpp.
@@ -27,8 +27,7 @@ void draw_go(const Canvas& canvas, bool focused, const std::string& hold_up, wir
         canvas.fill(face, focused ? Colour::steel_shadow : Colour::navy);
         const auto style = small_text(Colour::sand_dry, Align::centre);
         const Rect text = face.grown(-4);
-        const int lines = static_cast<int>(wrapped(hold_up, text.width, style).size());
-        const int top = face.centre().y + 2 - lines * line_pitch(style) / 2;
+        const int top = face.centre().y - paragraph_height(hold_up, text.width, style) / 2;
         draw_paragraph(canvas, {text.x, top, text.width, text.height}, hold_up, style);
         return;
     }
@@ -69,7 +68,7 @@ Widgets MusterScreen::widgets() {
     }
     if (lineup_.lonely) {
         all.push_back(button(address_plate.grown(-5), "Join by address", [this] {
-                          open_address_entry(context, party_);
+                          context.open<AddressScreen>(party_);
                       }).with_help("For a network that does not pass on broadcasts"));
     }
     return all;

@@ -1,9 +1,7 @@
 #include "app/screens/muster_screen.hpp"
 
 #include "app/screens/battle_screen.hpp"
-#include "app/screens/text_entry_screen.hpp"
-#include "app/settings/name.hpp"
-#include "wire/name.hpp"
+#include "app/screens/name_screen.hpp"
 
 // What the muster does. How it looks is in muster_page.cpp.
 
@@ -87,18 +85,13 @@ void MusterScreen::press_as_guest(std::size_t place, MenuAction action) {
 }
 
 void MusterScreen::rename(std::size_t place) {
-    const auto accept = [this, place](const std::string& text) {
-        if (text.empty()) {
-            return;
-        }
-        party_->couch.person(place).name = clean_name(text);
+    context.open<NameScreen>(party_->couch.person(place).name, [this, place](const std::string& name) {
+        party_->couch.person(place).name = name;
         party_->couch_changed();
         if (place == 0) {
-            context.settings.values().name = clean_name(text);
+            context.settings.values().name = name;
         }
-    };
-    context.open<TextEntryScreen>(
-        TextRequest{.title = "Your name", .max_bytes = wire::max_name_bytes, .accept = accept});
+    });
 }
 
 void MusterScreen::change_class(std::size_t place, int step) {

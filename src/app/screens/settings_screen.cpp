@@ -1,8 +1,7 @@
 #include "app/screens/settings_screen.hpp"
 
 #include "app/screens/controls_screen.hpp"
-#include "app/screens/text_entry_screen.hpp"
-#include "wire/name.hpp"
+#include "app/screens/name_screen.hpp"
 
 namespace broadside::app {
 namespace {
@@ -69,11 +68,7 @@ void SettingsScreen::go_back() {
 
 void SettingsScreen::ask_name() {
     std::string& name = context.settings.values().name;
-    // Nobody wants to keep the start of the stand-in name.
-    context.open<TextEntryScreen>(TextRequest{.title = "Your name",
-                                              .text = name == default_name ? "" : name,
-                                              .max_bytes = wire::max_name_bytes,
-                                              .accept = [&name](const std::string& text) { name = clean_name(text); }});
+    context.open<NameScreen>(name, [&name](const std::string& chosen) { name = chosen; });
 }
 
 void SettingsScreen::teach_again() {

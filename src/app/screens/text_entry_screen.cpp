@@ -1,6 +1,6 @@
 #include "app/screens/text_entry_screen.hpp"
 
-#include <stdexcept>
+#include "app/settings/name.hpp"
 
 namespace broadside::app {
 namespace {
@@ -9,46 +9,45 @@ constexpr int keys_per_row = 10;
 constexpr Point key_pitch{24, 19};
 constexpr Point entry_margin{8, 36};
 
-constexpr bool continues_character(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
-}
+// Places among the widgets.
+constexpr std::size_t ok_button = 0;
+constexpr std::size_t first_key = 2;
 
 } // namespace
 
 TextEntryScreen::TextEntryScreen(Context& shared, TextRequest request)
     : MenuScreen(shared), request_(std::move(request)) {
-    context.devices.set_typing(true);
     // A pad starts among the keys, and a keyboard on OK, so that Enter finishes.
-    focus = is_pad(context.devices.last_used()) ? 2 : 0;
-}
-
-TextEntryScreen::~TextEntryScreen() {
-    context.devices.set_typing(false);
+    focus = is_pad(context.devices.last_used()) ? first_key : ok_button;
 }
 
 void TextEntryScreen::press(const input::MenuPress& press) {
-    append(context.devices.take_text());
+    take_typing();
     const bool pad = is_pad(press.device);
     if (press.action == (pad ? input::MenuAction::extra : input::MenuAction::back)) {
         erase();
     } else if (press.action == input::MenuAction::start) {
-        finish();
+        accept(request_.text);
     } else {
         MenuScreen::press(press);
     }
 }
 
 void TextEntryScreen::tick() {
+    take_typing();
+}
+
+void TextEntryScreen::take_typing() {
     if (const std::string typed = context.devices.take_text(); !typed.empty()) {
         append(typed);
-        focus = 0;
+        focus = ok_button;
     }
 }
 
 Widgets TextEntryScreen::widgets() {
     const Rect area = plate();
     const Rect half{area.x + entry_margin.x, area.bottom() - 24, key_pitch.x * keys_per_row / 2, 17};
-    Widgets all{button(half.moved({half.width, 0}), "OK", [this] { finish(); }),
+    Widgets all{button(half.moved({half.width, 0}), "OK", [this] { accept(request_.text); }),
                 button(half, "Delete", [this] { erase(); })};
     int place = 0;
     for (const char key : request_.keys) {
@@ -94,28 +93,14 @@ Rect TextEntryScreen::plate() const {
 void TextEntryScreen::append(std::string_view text) {
     request_.text += text;
     while (request_.text.size() > request_.max_bytes) {
-        erase();
+        drop_last_character(request_.text);
     }
+    text_changed();
 }
 
 void TextEntryScreen::erase() {
-    std::string& text = request_.text;
-    while (!text.empty()) {
-        const bool more = continues_character(text.back());
-        text.pop_back();
-        if (!more) {
-            return;
-        }
-    }
-}
-
-void TextEntryScreen::finish() {
-    try {
-        request_.accept(request_.text);
-        context.screens.close(*this);
-    } catch (const std::runtime_error& error) {
-        context.toasts.warn(error.what());
-    }
+    drop_last_character(request_.text);
+    text_changed();
 }
 
 } // namespace broadside::app

@@ -70,4 +70,11 @@ std::string clean_name(std::string_view text) {
     return name.empty() ? std::string(default_name) : name;
 }
 
+void drop_last_character(std::string& text) {
+    if (auto last = text.end(); !text.empty()) {
+        utf8::unchecked::prior(last);
+        text.erase(last, text.end());
+    }
+}
+
 } // namespace broadside::app

@@ -11,4 +11,7 @@ inline constexpr std::string_view default_name = "Captain";
 /// characters, cut between characters to the lobby's limit, and never blank.
 std::string clean_name(std::string_view text);
 
+/// `text` must be valid UTF-8, and may be empty.
+void drop_last_character(std::string& text);
+
 } // namespace broadside::app

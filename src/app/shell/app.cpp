@@ -47,12 +47,9 @@ bool loses_attention(const SDL_Event& event) {
 
 } // namespace
 
-App::App(const Launch& launch, std::uint64_t seed)
+App::App(const Launch& launch, SettingsFile settings, Network& network, std::uint64_t seed)
     : recorder_(launch.record ? std::optional(path_from_utf8(*launch.record)) : std::nullopt),
-      context_{.settings = SettingsFile(settings_path(launch.config)),
-               .recorder = recorder_,
-               .socket = launch.socket,
-               .random = Random(seed)},
+      context_{.settings = std::move(settings), .recorder = recorder_, .network = network, .random = Random(seed)},
       window_(context_.settings.values()), scene_(context_) {
     open_screens(launch);
 }
@@ -179,7 +176,9 @@ void App::keep_house() {
             context_.toasts.warn(*warning);
         }
     }
-    window_.show_cursor(context_.screens.top().shows_cursor());
+    const Screen& top = context_.screens.top();
+    context_.devices.set_typing(top.takes_text());
+    window_.show_cursor(top.shows_cursor());
 }
 
 void App::draw() {

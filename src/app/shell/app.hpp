@@ -7,11 +7,11 @@
 
 namespace broadside::app {
 
-/// The game in its window. It reads SDL's events but no clock, so a test can run it at any pace.
+/// The game in its window. It reads SDL's events, but owns no clock or socket, so a test can run it at any pace.
 class App {
 public:
     /// `seed` decides every sea that the launch does not. Throws if there is no display.
-    App(const Launch& launch, std::uint64_t seed);
+    App(const Launch& launch, SettingsFile settings, Network& network, std::uint64_t seed);
     App(const App&) = delete;
     App& operator=(const App&) = delete;
     /// Leaves any LAN game, and saves the recording and the settings.

@@ -5,7 +5,6 @@
 #include "app/shell/ticker.hpp"
 #include "app/ui/toasts.hpp"
 #include "core/random.hpp"
-#include "udp/socket.hpp"
 
 namespace broadside::match {
 class Timeline;
@@ -13,6 +12,7 @@ class Timeline;
 
 namespace broadside::app {
 
+class Network;
 class Recorder;
 
 /// What all screens share.
@@ -23,7 +23,7 @@ struct Context {
     audio::Audio audio;
     Toasts toasts;
     Recorder& recorder;
-    udp::SocketOptions socket;
+    Network& network;
     /// For new seas and LAN ids.
     Random random;
     /// The last match played or watched, or null.

@@ -39,6 +39,8 @@ public:
     /// Whether other people depend on this screen's ticks, even while the window is minimised.
     [[nodiscard]] virtual bool must_keep_running() const { return false; }
     [[nodiscard]] virtual bool shows_cursor() const { return true; }
+    /// Whether keys type their letters, in place of working the menu.
+    [[nodiscard]] virtual bool takes_text() const { return false; }
 
 protected:
     [[nodiscard]] bool on_top() const;

@@ -35,6 +35,11 @@ int draw_paragraph(const Canvas& canvas, Rect area, std::string_view text, const
     return y;
 }
 
+int paragraph_height(std::string_view text, int width, const view::TextStyle& style) {
+    const auto lines = static_cast<int>(wrapped(text, width, style).size());
+    return (lines - 1) * line_pitch(style) + text_height(style);
+}
+
 void draw_plate(const Canvas& canvas, Rect area, Colour accent) {
     constexpr int drop = 4;
     canvas.fill({area.right(), area.y + drop, drop, area.height - drop}, view::darker);
@@ -91,6 +96,17 @@ void draw_tag(const Canvas& canvas, Point at, std::string_view text, Colour colo
     const Rect area{at.x - width / 2, at.y, width, 13};
     draw_panel(canvas, area, Colour::steel_shadow);
     draw_text_in(canvas, area, text, style);
+}
+
+int draw_note(const Canvas& canvas, Point at, std::string_view text, Colour accent) {
+    constexpr int widest = 400;
+    constexpr int margin = 6;
+    const auto style = small_text(Colour::white, Align::centre);
+    const int width = std::min(widest, text_width(text, style));
+    const Rect words{at.x - width / 2, at.y + margin, width, paragraph_height(text, width, style)};
+    draw_panel(canvas, words.grown(margin), accent);
+    draw_paragraph(canvas, words, text, style);
+    return words.bottom() + margin;
 }
 
 int key_cap_width(std::string_view label) {

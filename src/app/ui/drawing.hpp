@@ -39,6 +39,7 @@ void draw_text_in(const Canvas& canvas, Rect area, std::string_view text, const 
 
 /// Wraps `text` to `area`'s width, and returns the row below it.
 int draw_paragraph(const Canvas& canvas, Rect area, std::string_view text, const view::TextStyle& style);
+int paragraph_height(std::string_view text, int width, const view::TextStyle& style);
 
 /// A panel with a shadow, that floats above the sea.
 void draw_plate(const Canvas& canvas, Rect area, Colour accent = Colour::gold);
@@ -60,6 +61,9 @@ void draw_heading(const Canvas& canvas, Point at, std::string_view text,
 
 /// A line of small text on a plate of its own, with the middle of its top at `at`.
 void draw_tag(const Canvas& canvas, Point at, std::string_view text, Colour colour);
+
+/// A sentence or two on a panel that fits them, with the middle of its top at `at`. Returns the row below it.
+int draw_note(const Canvas& canvas, Point at, std::string_view text, Colour accent);
 
 inline constexpr int key_cap_height = 11;
 int key_cap_width(std::string_view label);

@@ -5,7 +5,7 @@ namespace {
 
 constexpr std::size_t most_toasts = 3;
 constexpr int first_toast_y = 44;
-constexpr int widest_toast = 400;
+constexpr int toast_gap = 2;
 
 } // namespace
 
@@ -33,14 +33,9 @@ void Toasts::tick() {
 }
 
 void Toasts::draw(const Canvas& canvas) const {
-    const auto style = small_text(Colour::white, Align::centre);
     int y = first_toast_y;
     for (const Toast& toast : toasts_) {
-        const int width = std::min(widest_toast, text_width(toast.text, style));
-        const int lines = static_cast<int>(wrapped(toast.text, width, style).size());
-        const Rect text{view::screen.centre().x - width / 2, y + 6, width, lines * line_pitch(style) - 4};
-        draw_panel(canvas, text.grown(6), toast.accent);
-        y = draw_paragraph(canvas, text, toast.text, style) + 4;
+        y = draw_note(canvas, {view::screen.centre().x, y}, toast.text, toast.accent) + toast_gap;
     }
 }
 

@@ -1,0 +1,36 @@
+#include "app/party/network.hpp"
+
+#include <thread>
+
+namespace broadside::app {
+namespace {
+
+class UdpLink final : public Link {
+public:
+    explicit UdpLink(udp::SocketOptions options) : socket_(options) {}
+
+    std::vector<wire::Packet> receive() override { return socket_.receive(); }
+    void send(std::vector<wire::Packet> packets) override { socket_.send(std::move(packets)); }
+    [[nodiscard]] wire::Network surroundings() const override { return socket_.network(); }
+    [[nodiscard]] std::vector<wire::Address> addresses() const override { return socket_.addresses(); }
+
+private:
+    udp::Socket socket_;
+};
+
+} // namespace
+
+std::unique_ptr<Link> UdpNetwork::open() {
+    return std::make_unique<UdpLink>(options_);
+}
+
+std::future<wire::Address> UdpNetwork::look_up(const std::string& text) {
+    std::packaged_task<wire::Address()> lookup(
+        [resolver = resolver_, text, loopback = options_.loopback] { return resolver(text, loopback); });
+    std::future<wire::Address> answer = lookup.get_future();
+    // The system's lookup cannot be interrupted, so nothing may ever wait for this thread, as `std::async` would.
+    std::thread(std::move(lookup)).detach();
+    return answer;
+}
+
+} // namespace broadside::app
