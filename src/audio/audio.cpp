@@ -73,7 +73,7 @@ void Audio::play(Music music) {
 
 void Audio::observe(const world::Setup& setup, const world::World& world, std::span<const world::Event> events,
                     const Scene& scene) {
-    if (state_->playing) {
+    if (state_->playing && state_->mixer.wants_effects()) {
         state_->mixer.order(state_->soundscape.hear(state_->library->effects(), {setup, world, scene}, events));
     }
 }

@@ -28,7 +28,7 @@ public:
     /// Opens the device in the background. Call it after the first picture, once SDL's other parts are started.
     void open();
 
-    /// In percent.
+    /// In percent. With both at 0, sound takes next to no processor time.
     void set_volumes(int effects, int music);
 
     void play(Cue cue);

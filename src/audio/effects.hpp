@@ -20,6 +20,8 @@ class Effects {
 public:
     void obey(const Order& order);
     void add_to(StereoBlock& out);
+    /// With no fade: for when they cannot be heard.
+    void stop() { channels_.clear(); }
 
 private:
     struct Channel {

@@ -52,7 +52,7 @@ void Mixer::add_music(std::span<float> samples) {
         song_ = wanted;
         band_.play(song_);
     }
-    if (music_fader_.wanted == 0 && music_fader_.gain == 0) {
+    if (music_fader_.silent()) {
         return;
     }
     change_blocks(samples, [this](StereoBlock& block) {
@@ -62,13 +62,23 @@ void Mixer::add_music(std::span<float> samples) {
     });
 }
 
-void Mixer::add_effects_and_limit(std::span<float> samples) {
+void Mixer::take_orders() {
     // The sound thread never waits: orders that are being written are taken next time.
     if (const std::unique_lock lock(waiting_mutex_, std::try_to_lock); lock) {
         for (const Order& each : waiting_) {
             effects_.obey(each);
         }
         waiting_.clear();
+    }
+}
+
+void Mixer::add_effects_and_limit(std::span<float> samples) {
+    take_orders();
+    if (effects_fader_.silent()) {
+        effects_.stop();
+        if (music_fader_.silent()) {
+            return;
+        }
     }
     change_blocks(samples, [this](StereoBlock& block) {
         StereoBlock effects;

@@ -16,8 +16,9 @@ public:
     // For the game's thread.
     void order(const Orders& orders);
     void set_song(const Song* song) { wanted_song_ = song; }
-    /// In percent.
+    /// In percent. At 0 the song stands still and effects are dropped, so that silence costs no work.
     void set_volumes(int effects, int music);
+    [[nodiscard]] bool wants_effects() const { return effects_fader_.wanted > 0; }
 
     // For the sound thread, in this order.
     void add_music(std::span<float> samples);
@@ -27,10 +28,13 @@ private:
     /// A volume that slides to where the player sets it.
     struct Fader {
         void add(StereoBlock& out, const StereoBlock& in);
+        [[nodiscard]] bool silent() const { return wanted == 0 && gain == 0; }
 
         std::atomic<float> wanted = 0;
         float gain = 0;
     };
+
+    void take_orders();
 
     std::mutex waiting_mutex_;
     Orders waiting_;

@@ -12,8 +12,8 @@ constexpr float longest_note_steps = 256;
 
 std::vector<std::string_view> notes_in(std::string_view chord) {
     std::vector<std::string_view> notes;
-    for (std::size_t start = 0; chord != "r" && start < chord.size(); start += notes.back().size() + 1) {
-        notes.push_back(chord.substr(start, chord.find('+', start) - start));
+    while (chord != "r" && !chord.empty()) {
+        notes.push_back(assets::take_until(chord, "+"));
     }
     return notes;
 }

@@ -2,7 +2,7 @@
 
 #include "core/fixed_list.hpp"
 #include "core/geometry.hpp"
-#include "wire/ids.hpp"
+#include "world/readout.hpp"
 
 namespace broadside::audio {
 
@@ -19,8 +19,7 @@ struct Listener {
 /// A ship that somebody at this computer steers. It has an engine note, a telegraph bell and warnings.
 struct OwnShip {
     wire::ShipId ship{};
-    /// -1 astern, 0 stop, 1 slow, 2 half, 3 full.
-    int telegraph = 0;
+    world::Readout readout;
 };
 
 /// How loud a place is, from 0 to 1, and where it is in the picture, from -1 (left) to 1.

@@ -62,10 +62,10 @@ public:
         } else if (first == "part") {
             read_part(words);
         } else if (first == "play" || first == "loop") {
-            song_.loop_step = first == "loop" ? std::optional(song_.steps) : song_.loop_step;
-            do {
-                append(look_up(parts_, "part", words.next()));
-            } while (!words.done());
+            if (first == "loop") {
+                song_.loop_step = song_.steps;
+            }
+            read_order(words);
         } else if (part_) {
             look_up(tracks_, "track", first);
             (*part_)[first] = read_phrase(words, steps_per_bar_);
@@ -82,6 +82,9 @@ public:
 
 private:
     void read_time(Words& words) {
+        if (steps_per_bar_ != 0) {
+            throw std::runtime_error("a song has only one \"time\"");
+        }
         const float bars_a_minute = words.number(5, 120);
         steps_per_bar_ = static_cast<int>(words.number(1, 64));
         song_.step_seconds = 60 / bars_a_minute / static_cast<float>(steps_per_bar_);
@@ -94,7 +97,7 @@ private:
         const float level = words.number(0, 4);
         track.balance = panned(level, words.number(-1, 1));
         track.semitones = 12 * static_cast<int>(words.number(-3, 3));
-        track.echoes = !words.done() && words.next() == "echo";
+        track.echoes = words.take("echo");
     }
 
     /// A second name is a part to start from.
@@ -104,6 +107,12 @@ private:
         part_ = &(parts_[name] = std::move(part));
     }
 
+    void read_order(Words& words) {
+        do {
+            append(look_up(parts_, "part", words.next()));
+        } while (!words.done());
+    }
+
     void append(const Part& part) {
         int steps = steps_per_bar_;
         for (const auto& [name, phrase] : part) {
@@ -111,13 +120,13 @@ private:
         }
         for (const auto& [name, phrase] : part) {
             for (int step = 0; step < steps; step += phrase.at(step).length) {
-                append(part, tracks_.at(name), step, phrase.at(step));
+                append_beat(part, tracks_.at(name), step, phrase.at(step));
             }
         }
         song_.steps += steps;
     }
 
-    void append(const Part& part, const Track& track, int step, const Beat& beat) {
+    void append_beat(const Part& part, const Track& track, int step, const Beat& beat) {
         for (const std::string_view note : beat.notes) {
             Playing playing{.sound = track.instrument ? track.instrument : &instruments_.named(note),
                             .balance = track.balance,
@@ -142,7 +151,7 @@ private:
 
 Song read_song(std::string_view file_name, std::string_view text, const SoundBank& instruments) {
     SongReader reader(instruments);
-    read_lines(file_name, text, [&](Words& words) { reader.read_line(words); });
+    read_words(file_name, text, [&](Words& words) { reader.read_line(words); });
     return reader.finish();
 }
 

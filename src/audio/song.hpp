@@ -23,7 +23,7 @@ struct Song {
     std::vector<Note> notes;
 };
 
-/// Throws, naming the line, if the text is wrong. docs/settings.md gives the format.
+/// Throws, naming the line, if the text is wrong. docs/sound.md gives the format.
 Song read_song(std::string_view file_name, std::string_view text, const SoundBank& instruments);
 
 } // namespace broadside::audio

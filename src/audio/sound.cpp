@@ -75,7 +75,7 @@ Layer read_layer(std::string_view wave_name, Words& words) {
 
 SoundBank::SoundBank(std::string_view file_name, std::string_view text) {
     Sound* sound = nullptr;
-    read_lines(file_name, text, [&](Words& words) {
+    read_words(file_name, text, [&](Words& words) {
         const std::string_view first = words.next();
         if (first == "sound") {
             const auto [entry, is_new] = sounds_.try_emplace(std::string(words.next()));

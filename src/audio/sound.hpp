@@ -49,7 +49,7 @@ struct Layer {
 inline constexpr std::size_t max_layers = 6;
 using Sound = FixedList<Layer, max_layers>;
 
-/// The sounds in one file, by name. docs/settings.md gives the format.
+/// The sounds in one file, by name. docs/sound.md gives the format.
 class SoundBank {
 public:
     /// Throws, naming the line, if the text is wrong.

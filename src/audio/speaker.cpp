@@ -6,8 +6,8 @@
 namespace broadside::audio {
 namespace {
 
-/// About 11 ms.
-constexpr int buffer_frames = 4 * block_frames;
+/// About 21 ms. Waking the sound thread costs as much as a quarter of the mixing, so fewer, longer buffers are cheaper.
+constexpr int buffer_frames = 8 * block_frames;
 
 template <void (Mixer::*Stage)(std::span<float>)>
 void SDLCALL run_stage(void* mixer, Uint8* stream, int bytes) {

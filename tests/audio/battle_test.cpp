@@ -26,7 +26,7 @@ struct Fight {
         match.advance({});
         scene.own_ships.clear();
         for (const ShipId ship : setup.ships()) {
-            scene.own_ships.push_back({ship, static_cast<int>(match.readout(ship).telegraph) - 1});
+            scene.own_ships.push_back({ship, match.readout(ship)});
         }
     }
 
@@ -168,12 +168,31 @@ TEST_CASE_METHOD(Staged, "Every event and every cue has a sound") {
 }
 
 TEST_CASE_METHOD(Staged, "The engine note rises with the telegraph, which rings once") {
-    scene.own_ships.push_back({ShipId::one, 1});
+    scene.own_ships.push_back({ShipId::one, {.telegraph = world::Telegraph::slow}});
     const float slow = heard("engine").value().pitch;
-    scene.own_ships[0].telegraph = 3;
+    scene.own_ships[0].readout.telegraph = world::Telegraph::full;
     CHECK(heard("telegraph"));
     CHECK_FALSE(heard("telegraph"));
     CHECK(heard("engine").value().pitch > 1.5F * slow);
+}
+
+TEST_CASE_METHOD(Staged, "A new ship does not ring the telegraph that her captain never moved") {
+    scene.own_ships.push_back({ShipId::one, {.telegraph = world::Telegraph::full}});
+    hear();
+    world.ship(ShipId::one).state = world::ShipState::gone;
+    hear();
+    world.ship(ShipId::one).state = world::ShipState::afloat;
+    scene.own_ships[0].readout = {};
+    CHECK_FALSE(heard("telegraph"));
+}
+
+TEST_CASE_METHOD(Staged, "A keel crunches once, however often it touches while it works off") {
+    scene.own_ships.push_back({ShipId::one, {.aground = true}});
+    CHECK(heard("aground"));
+    for (int tick = 0; tick < wire::seconds(2); ++tick) {
+        scene.own_ships[0].readout.aground = tick % 20 == 0;
+        CHECK_FALSE(heard("aground"));
+    }
 }
 
 TEST_CASE_METHOD(Staged, "Fire, a burning magazine and the storm sound for as long as they last") {
@@ -187,7 +206,7 @@ TEST_CASE_METHOD(Staged, "Fire, a burning magazine and the storm sound for as lo
 }
 
 TEST_CASE_METHOD(Staged, "Only a foe's torpedo that is closing sets off the ping") {
-    scene.own_ships.push_back({ShipId::one, 2});
+    scene.own_ships.push_back({ShipId::one});
     world.ship(ShipId::one).pose.position = sea_middle;
     world.projectiles.push_back({.munition = wire::Munition::torpedo,
                                  .owner = ShipId::two,

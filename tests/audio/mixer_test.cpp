@@ -49,6 +49,15 @@ TEST_CASE_METHOD(Studio, "Nothing clicks when a sound jumps across, changes pitc
     CHECK(part(2.5, 3).peak() < silence);
 }
 
+TEST_CASE_METHOD(Studio, "What was ordered in silence is not heard when the volume comes back") {
+    mixer.set_volumes(0, 0);
+    mixer.order(one_order({&bank.named("low"), panned(1, 0)}));
+    run_to(0.1);
+    mixer.set_volumes(100, 100);
+    run_to(0.3);
+    CHECK(peak() < silence);
+}
+
 TEST_CASE_METHOD(Studio, "A pile of loud sounds neither clips nor clicks") {
     for (int shot = 0; shot < 60; ++shot) {
         mixer.order(one_order({&bank.named("low"), panned(1, 0)}));
@@ -114,11 +123,13 @@ TEST_CASE_METHOD(Studio, "Numbers pick notes from the chords, and parts build on
 
 TEST_CASE_METHOD(Studio, "A mistake in a sound or a song is named with its line") {
     using testing::mentions;
-    CHECK_THROWS_WITH(SoundBank("a", "sound x\n\n square"), mentions("a: line 3: \"square\" is not a wave"));
+    CHECK_THROWS_WITH(SoundBank("a", "sound x\n\n square"), mentions("a, line 3: \"square\" is not a wave"));
     CHECK_THROWS_WITH(SoundBank("a", "sound x\n sine fall 0,5"), mentions("line 2: \"0,5\" is not a number"));
     const std::string start = "time 60 4\ntrack a hum 1 0 0\npart one\n";
     CHECK_THROWS_WITH(read_song("a", start + "a A4:3 | A4:5", bank), mentions("line 4: a bar ends at step 3"));
     CHECK_THROWS_WITH(read_song("a", start + "a H4:4\nplay one", bank), mentions("\"H4\" is not a note"));
+    CHECK_THROWS_WITH(read_song("a", start + "track b hum 1 0 0 ehco", bank), mentions("\"ehco\" does not belong"));
+    CHECK_THROWS_WITH(read_song("a", start + "time 30 3", bank), mentions("line 4: a song has only one"));
     CHECK_THROWS_WITH(read_song("a", start + "loop two", bank), mentions("line 4: there is no part \"two\""));
 }
 

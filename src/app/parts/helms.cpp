@@ -73,9 +73,7 @@ void Helms::feel(Vec view_centre) {
     audio::Scene scene = split() ? audio::Scene{} : onlooker_at(view_centre);
     for (std::size_t player = 0; player < ships().size(); ++player) {
         const wire::ShipId ship = ships()[player];
-        const int telegraph =
-            static_cast<int>(match.readout(ship).telegraph) - static_cast<int>(world::Telegraph::stop);
-        scene.own_ships.push_back({ship, telegraph});
+        scene.own_ships.push_back({ship, match.readout(ship)});
         if (split()) {
             const int half = view::screen.width / 2;
             scene.listeners.push_back({match.shown().ship(ship).pose.position, static_cast<int>(player % 2) * half,

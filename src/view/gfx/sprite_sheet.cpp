@@ -1,46 +1,29 @@
 #include "view/gfx/sprite_sheet.hpp"
 
 #include "assets/assets.hpp"
-#include "view/gfx/canvas.hpp"
+#include "assets/lines.hpp"
 
 #include <stdexcept>
 
 namespace broadside::view {
 namespace {
 
-using Words = std::vector<std::string_view>;
-
-Words words_in(std::string_view line) {
-    constexpr std::string_view blanks = " \t\r";
-    Words words;
-    for (auto start = line.find_first_not_of(blanks); start != std::string_view::npos;) {
-        const auto end = line.find_first_of(blanks, start);
-        words.push_back(line.substr(start, end - start));
-        start = line.find_first_not_of(blanks, end);
-    }
-    return words;
-}
-
 class SheetReader {
 public:
     explicit SheetReader(std::map<std::string, Image, std::less<>>& sprites) : sprites_(sprites) {}
 
-    void read(const Words& line) {
-        if (line.empty() || line.front().starts_with('#')) {
-            return;
-        }
-        const auto rest = std::span(line).subspan(1);
+    void read(assets::Line line) {
         if (line.front() == "colours") {
-            define_colours(rest);
+            define_colours(line.subspan(1));
         } else if (line.front() == "sprites") {
-            begin_sprites(rest);
+            begin_sprites(line.subspan(1));
         } else {
             add_rows(line);
         }
     }
 
 private:
-    void define_colours(std::span<const std::string_view> pairs) {
+    void define_colours(assets::Line pairs) {
         for (const std::string_view pair : pairs) {
             const auto colour = pair.find('=') == 1 ? colour_named(pair.substr(2)) : std::nullopt;
             if (!colour) {
@@ -50,7 +33,7 @@ private:
         }
     }
 
-    void begin_sprites(std::span<const std::string_view> names) {
+    void begin_sprites(assets::Line names) {
         open_.clear();
         for (const std::string_view name : names) {
             const auto [entry, fresh] = sprites_.try_emplace(std::string(name));
@@ -61,7 +44,7 @@ private:
         }
     }
 
-    void add_rows(const Words& rows) {
+    void add_rows(assets::Line rows) {
         if (rows.size() != open_.size()) {
             throw std::runtime_error("expected a row for each name on the 'sprites' line above");
         }
@@ -94,20 +77,8 @@ private:
 } // namespace
 
 SpriteSheet::SpriteSheet(std::string_view text, std::string_view source) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    if (text.starts_with(byte_order_mark)) {
-        text.remove_prefix(byte_order_mark.size());
-    }
     SheetReader reader(sprites_);
-    for (int line = 1; !text.empty(); ++line) {
-        const std::size_t end = std::min(text.find('\n'), text.size() - 1) + 1;
-        try {
-            reader.read(words_in(text.substr(0, text[end - 1] == '\n' ? end - 1 : end)));
-        } catch (const std::runtime_error& error) {
-            throw std::runtime_error(std::string(source) + ", line " + std::to_string(line) + ": " + error.what());
-        }
-        text.remove_prefix(end);
-    }
+    assets::read_lines(source, text, [&](assets::Line line) { reader.read(line); });
 }
 
 SpriteSheet SpriteSheet::load(std::string_view path) {
