@@ -156,7 +156,7 @@ private:
         case 2: lan_.mend(); break;
         case 3:
             if (!corrupted_ && lan_.match_length > wire::seconds(60) && all_in_one_match() && playing_count() > 2) {
-                corrupt_one();
+                cause_desync();
             }
             break;
         default: strike(anybody());
@@ -164,7 +164,7 @@ private:
     }
 
     /// A world that goes wrong where nobody can see it spoils a log for good, so this is done on a whole network.
-    void corrupt_one() {
+    void cause_desync() {
         corrupted_ = true;
         lan_.mend();
         for (Program& program : lan_.programs) {
@@ -175,6 +175,9 @@ private:
         if (all_in_one_match() && program.is(Stage::playing)) {
             const std::size_t restarts = program.game.restarts.size();
             program.game.corrupt_world();
+            if (Program& another = anybody(); playing_count() == 4 && another.is(Stage::playing)) {
+                another.game.corrupt_world(2); // In another way, so that the two sound worlds win the vote.
+            }
             lan_.run_until(milliseconds(10'000), [&] { return program.game.restarts.size() > restarts; });
             fail_if(program.game.restarts.back() != session::Restart::desync, "a desync was not mended");
         }

@@ -33,7 +33,7 @@ public:
     std::vector<session::Restart> restarts;
 
     [[nodiscard]] const World& world() const { return world_; }
-    void corrupt_world() { world_.hash ^= 1; }
+    void corrupt_world(std::uint64_t bits = 1) { world_.hash ^= bits; }
 
     wire::Bytes opening(const session::Roster& /*roster*/) override {
         wire::Bytes setup;

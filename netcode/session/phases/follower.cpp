@@ -93,12 +93,12 @@ bool Follower::arrived() const {
 
 Phase::Next Follower::arrive(Restart reason) {
     if (!deliver(reason)) {
-        return close_for(Closure::bad_log);
+        return nullptr;
     }
     if (context_->game.result()) {
         return finish_match(*context_, lineup_->lobby(), PeerSet(latest_.side));
     }
-    return welcome_ ? go_live() : close_for(Closure::bad_log);
+    return welcome_ ? go_live() : nullptr;
 }
 
 Phase::Next Follower::go_live() {
@@ -106,7 +106,7 @@ Phase::Next Follower::go_live() {
     const Tick ticks = context_->game.ticks();
     const wire::Welcome::Slot& ours = welcome_->slots[index_of(*claim_)];
     if (!ours.member || ticks == 0 || ours.held < ticks || ours.held > ticks + join_delay) {
-        return close_for(Closure::bad_log);
+        return nullptr;
     }
     Lineup lineup = *lineup_;
     Entry entry{.self = *claim_, .clock = std::min(welcome_->clock, ours.held)};

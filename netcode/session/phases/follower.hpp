@@ -29,7 +29,8 @@ public:
 
     /// Whether we hold a log that has ended, or one on which we are welcome.
     [[nodiscard]] bool arrived() const;
-    /// Gives the game exactly that log, and goes on to the lobby or the match.
+    /// Gives the game exactly that log, and goes on to the lobby or the match. Null if the log or the welcome is
+    /// unsound, as when the source's own world has gone wrong; the game's old log is gone even so.
     Phase::Next arrive(Restart reason);
 
 private:

@@ -89,13 +89,15 @@ private:
                offer.match != lineup().match();
     }
 
-    /// With no majority to say whose world is right, the log decides: a world built afresh from it is sound. If the
-    /// fault has already spoiled the log, we come back as if restarted.
+    /// With a tied vote on whose world is right, the log decides: a world built afresh from it is sound, unless
+    /// the fault has already spoiled the log.
     Next rebuild_world() {
         const wire::Bytes log(context_.game.log().begin(), context_.game.log().end());
-        if (context_.replace_log(lineup().match(), log, Restart::desync)) {
-            return {};
-        }
+        return context_.replace_log(lineup().match(), log, Restart::desync) ? nullptr : return_as_if_restarted();
+    }
+
+    /// For when the game has been left with no sound log.
+    Next return_as_if_restarted() {
         play_.depart();
         const PeerId other = (lineup().peers() - play_.self()).lowest();
         return watch_match(context_, lineup().lobby(), lineup().contact(other).node,
@@ -108,11 +110,7 @@ private:
                 follow(status->peer, *rival);
             }
         } else if (const auto* fetch = datagram.find<wire::Fetch>()) {
-            const auto asker = context_.server.serve(datagram, *fetch, context_.served_log(membership().side()));
-            const auto* petition = datagram.find<wire::Return>();
-            if (petition && asker == LogServer::Asker::nearly_level && !follower_) {
-                doorman_.answer_return(datagram, *petition);
-            }
+            answer_fetch(datagram, *fetch);
         } else if (const auto* piece = datagram.find<wire::Piece>(); piece && piece->serial == 0) {
             const std::optional<PeerId> sender = lineup().peer_of(datagram.header.sender);
             if (sender && piece->ended && yields_to(*piece, *sender)) {
@@ -123,6 +121,16 @@ private:
             return receive_from_followed(datagram);
         }
         return {};
+    }
+
+    /// Nobody is let onto a log that we mean to leave.
+    void answer_fetch(const Datagram& datagram, const wire::Fetch& fetch) {
+        const PeerSet side = play_.outvoted() ? PeerSet{} : membership().side();
+        const auto asker = context_.server.serve(datagram, fetch, context_.served_log(side));
+        const auto* petition = datagram.find<wire::Return>();
+        if (petition && asker == LogServer::Asker::nearly_level && !follower_ && !side.empty()) {
+            doorman_.answer_return(datagram, *petition);
+        }
     }
 
     void follow(PeerId source, PeerSet side) {
@@ -148,11 +156,15 @@ private:
         if (!followed_.has(play_.self())) {
             play_.depart();
         }
-        return follower_->arrive(play_.desynced() ? Restart::desync : Restart::split);
+        Next next = follower_->arrive(play_.desynced() ? Restart::desync : Restart::split);
+        return next ? std::move(next) : return_as_if_restarted();
     }
 
     /// Members that the rival counts as its own have given us up, unless we still hear from them.
     [[nodiscard]] bool yields_to(PeerSet rival) const {
+        if (play_.outvoted()) {
+            return !rival.empty();
+        }
         const PeerSet heard = PeerSet::where([&](PeerId peer) { return membership().hears(peer, post_.now()); });
         const PeerSet ours = (membership().side() - (rival - heard)) | play_.self();
         return (rival - ours).outranks(ours);

@@ -29,10 +29,11 @@ public:
         if (piece && claim_ && !(follower_.level() && PeerSet(piece->side).has(*claim_))) {
             vacant_at_ = context_.post.now();
         }
-        if (follower_.arrived()) {
-            return follower_.arrive(Restart::split);
+        if (!follower_.arrived()) {
+            return follower_.show() ? nullptr : try_another_source();
         }
-        return follower_.show() ? nullptr : try_another_source();
+        Next next = follower_.arrive(Restart::split);
+        return next ? std::move(next) : try_another_source();
     }
 
     Next flush() override {

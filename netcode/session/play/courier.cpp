@@ -28,8 +28,11 @@ Courier::Courier(Post& post, const Lineup& lineup, const Streams& streams, const
     : post_(&post), lineup_(&lineup), streams_(&streams), membership_(&membership), clock_(&clock) {}
 
 void Courier::send(const std::optional<wire::Hash>& hash) {
-    const Report report = membership_->report();
+    Report report = membership_->report();
     const PeerId self = membership_->self();
+    if (disowned_) {
+        report[self].state = PeerState::frozen;
+    }
     bool hurried = std::exchange(hurried_, false);
     for (const PeerId peer : all_peers) {
         hurried |= std::exchange(states_sent_[peer], report[peer].state) != report[peer].state;

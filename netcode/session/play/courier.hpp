@@ -20,6 +20,10 @@ public:
     void announce_start(PeerSet peers) { unstarted_ = peers; }
     void heard_from(PeerId peer) { unstarted_ = unstarted_ - peer; }
 
+    /// From now on STATUS calls us frozen too, and so names no side that anyone could join.
+    void disown_log() { disowned_ = true; }
+    [[nodiscard]] bool has_disowned_log() const { return disowned_; }
+
     void send(const std::optional<wire::Hash>& hash);
 
     /// Our last ticks and then word that we have given everybody up.
@@ -47,6 +51,7 @@ private:
     PerPeer<PeerState> states_sent_;
     PeerSet unstarted_;
     bool hurried_ = false;
+    bool disowned_ = false;
     wire::Bytes scratch_;
 };
 

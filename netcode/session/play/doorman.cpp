@@ -15,29 +15,30 @@ std::uint8_t incarnation_after(std::uint8_t ours, std::uint8_t theirs) {
 
 } // namespace
 
-/// A seat is for the program that had it, or after a restart for the same name on the same computer. 0 is no claim.
-int Doorman::claim_strength(PeerId peer, Contact claimant, const wire::Name& name) const {
+/// A seat is for the program that had it, or after a restart for the same name on the same computer.
+Doorman::Claim Doorman::claim_to(PeerId peer, Contact claimant, const wire::Name& name) const {
     const Seat& seat = play_->lineup().first_seat_of(peer);
     const Membership& membership = play_->membership();
     if (seat.node == claimant.node) {
-        return membership.side().has(peer) ? 0 : 3;
+        return membership.side().has(peer) ? Claim::none : Claim::program;
     }
     if (wire::to_name(seat.player.name) != name || seat.address.host != claimant.address.host) {
-        return 0;
+        return Claim::none;
     }
     if (seat.address == claimant.address) {
-        return 2;
+        return Claim::name_and_address;
     }
-    return membership.side().has(peer) && post_->since(membership.advanced_at(peer)) < silent_after ? 0 : 1;
+    const bool in_use = membership.side().has(peer) && post_->since(membership.advanced_at(peer)) < silent_after;
+    return in_use ? Claim::none : Claim::name_and_host;
 }
 
 std::optional<PeerId> Doorman::seat_left_by(Contact claimant, const wire::Name& name) const {
     const std::optional<PeerId> own = play_->lineup().peer_of(claimant.node);
     std::optional<PeerId> best;
-    int strongest = 0;
+    Claim strongest = Claim::none;
     for (const PeerId peer : (own ? PeerSet::of(*own) : play_->lineup().peers()) - play_->self()) {
-        if (const int strength = claim_strength(peer, claimant, name); strength > strongest) {
-            strongest = strength;
+        if (const Claim claim = claim_to(peer, claimant, name); claim > strongest) {
+            strongest = claim;
             best = peer;
         }
     }
@@ -82,7 +83,7 @@ void Doorman::answer_return(const Datagram& datagram, const wire::Return& petiti
         }
     } else if (peer == play_->self() || !play_->lineup().peers().has(peer) ||
                play_->lineup().peer_of(asker.node).value_or(peer) != peer ||
-               claim_strength(peer, asker, petition.player) == 0) {
+               claim_to(peer, asker, petition.player) == Claim::none) {
         return;
     } else if (membership.side().has(peer)) {
         if (play_->lineup().contact(peer).address == asker.address &&

@@ -23,7 +23,10 @@ private:
         Tick join_tick = 0;
     };
 
-    [[nodiscard]] int claim_strength(PeerId peer, Contact claimant, const wire::Name& name) const;
+    /// What someone who wants a seat back has in common with whoever had it, from the least to the most.
+    enum class Claim : std::uint8_t { none, name_and_host, name_and_address, program };
+
+    [[nodiscard]] Claim claim_to(PeerId peer, Contact claimant, const wire::Name& name) const;
     [[nodiscard]] std::optional<PeerId> seat_left_by(Contact claimant, const wire::Name& name) const;
     [[nodiscard]] bool may_sponsor() const;
     [[nodiscard]] bool may_welcome() const;

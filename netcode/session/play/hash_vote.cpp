@@ -70,9 +70,11 @@ std::optional<HashVote::Verdict> HashVote::count(const Ballot& ballot) {
 
     for (const PeerId peer : heard) {
         const PeerSet camp = camp_of(peer);
-        if ((heard - camp).all([&](PeerId rival) { return camp.outranks(camp_of(rival) | awaited); })) {
-            return Verdict{ballot.checkpoint * checkpoint_ticks, camp, heard - camp,
-                           2 * camp.size() > ballot.voters.size()};
+        const PeerSet rivals = heard - camp;
+        if (rivals.all([&](PeerId rival) { return camp.outranks(camp_of(rival) | awaited); })) {
+            // A hash that is still awaited makes no tie: it is counted when it comes.
+            const bool largest = rivals.all([&](PeerId rival) { return camp.size() > camp_of(rival).size(); });
+            return Verdict{ballot.checkpoint * checkpoint_ticks, camp, rivals, !largest};
         }
     }
     return std::nullopt;

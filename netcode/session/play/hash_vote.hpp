@@ -19,7 +19,7 @@ public:
         Tick tick = 0;
         PeerSet right;
         PeerSet wrong;
-        bool by_majority = false; ///< Otherwise rank decided it, and may be mistaken.
+        bool tied = false; ///< A rival camp is as large, so rank decided it, and may be mistaken.
     };
 
     /// Our own world, when the log holds `ticks`. `voters` are the peers present in it then.

@@ -167,7 +167,8 @@ void Play::sponsor(wire::Join join, Contact contact) {
 }
 
 void Play::excuse(PeerSet finished) {
-    for (const PeerId peer : finished& membership_.side()) {
+    const PeerSet excused = finished & membership_.side();
+    for (const PeerId peer : excused) {
         membership_.advance(peer, post_->now());
     }
 }
@@ -193,7 +194,9 @@ void Play::confirm_next() {
     ledger_.gather(tick, scratch_);
     game_->confirm(scratch_);
     for (const Ledger::Change& change : ledger_.close(tick)) {
-        notify(change.joins_as ? Notice::Kind::returned : Notice::Kind::dropped, change.peer, tick);
+        if (!desynced_) {
+            notify(change.joins_as ? Notice::Kind::returned : Notice::Kind::dropped, change.peer, tick);
+        }
         // Those whom we have given up had no part in this change, so their worlds may rightly differ from here on.
         vote_.disregard(lineup_.peers() - membership_.members());
     }
@@ -214,11 +217,14 @@ void Play::judge(const std::optional<HashVote::Verdict>& verdict) {
     for (const PeerId peer : verdict->wrong - reported_wrong_) {
         notify(Notice::Kind::desync, peer, verdict->tick);
     }
-    in_doubt_ |= verdict->right.has(self()) && !verdict->by_majority && !(verdict->wrong - reported_wrong_).empty();
+    in_doubt_ |= verdict->right.has(self()) && verdict->tied && !(verdict->wrong - reported_wrong_).empty();
     reported_wrong_ = reported_wrong_ | verdict->wrong;
     if (verdict->wrong.has(self())) {
         depart();
         desynced_ = true;
+        if (!verdict->tied) {
+            courier_.disown_log();
+        }
     }
 }
 

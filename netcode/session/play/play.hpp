@@ -32,8 +32,10 @@ public:
     [[nodiscard]] Tick own_end() const { return streams_[self()].end(); }
     /// Whether we left the others because our world differed from theirs.
     [[nodiscard]] bool desynced() const { return desynced_; }
+    /// Whether more of them agreed with each other than with us. After a tie, ours may yet prove the sound world.
+    [[nodiscard]] bool outvoted() const { return courier_.has_disowned_log(); }
 
-    /// Whether, since the last call, our world has won a dispute by rank alone.
+    /// Whether, since the last call, our world has won a tied vote.
     bool take_doubt() { return std::exchange(in_doubt_, false); }
 
     void advance_clock() { clock_.advance(post_->now()); }
