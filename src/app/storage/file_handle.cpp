@@ -4,9 +4,19 @@
 #include <system_error>
 
 namespace broadside::app {
+namespace {
 
-FileHandle::FileHandle(const Path& path, const char* mode)
-    : path_(path), file_(std::fopen(path.string().c_str(), mode), &std::fclose) {
+std::FILE* open_file(const Path& path, const char* mode) {
+#ifdef _WIN32
+    return _wfopen(path.c_str(), Path(mode).c_str()); // There, fopen takes only names in the local code page.
+#else
+    return std::fopen(path.c_str(), mode);
+#endif
+}
+
+} // namespace
+
+FileHandle::FileHandle(const Path& path, const char* mode) : path_(path), file_(open_file(path, mode), &std::fclose) {
     if (!file_) {
         fail();
     }
