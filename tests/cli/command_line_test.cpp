@@ -157,6 +157,13 @@ TEST_CASE("A chart plays the same from its seed and from its file") {
     CHECK(with({"--chart", folder / "a.CHART"}) == with({"--size", "small", "--biome", "arctic"}));
 }
 
+TEST_CASE("A tournament shows its progress apart from its table") {
+    const Run result = run({"tournament", "--matches", "1", "--seed", "5"});
+    CHECK(result.status == 0);
+    CHECK_THAT(result.err, mentions("100% of 6 matches\n"));
+    CHECK_THAT(result.out, mentions("| Matches that end") && mentions("6 of 6") && !mentions("\r"));
+}
+
 TEST_CASE("Settings never reach the world") {
     const ScratchFolder folder;
     put(folder / "odd.toml", "name = \"\\u001b[31m \\\"海\\\"\"\n");

@@ -113,7 +113,7 @@ public:
         save_chart(path_from_utf8(options.output), plan.chart ? *plan.chart : sea::generate(plan.sea));
     }
 
-    void operator()(const TournamentOptions& options) const { run_tournament(options); }
+    void operator()(const TournamentOptions& options) const { run_tournament(options, console_); }
 
 private:
     [[nodiscard]] Launch launch(decltype(Launch::start) start, std::optional<std::string> record = std::nullopt) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/cli/console.hpp"
+
 #include <cstdint>
 
 namespace broadside::app {
@@ -12,6 +14,6 @@ struct TournamentOptions {
 inline constexpr std::int32_t most_tournament_matches = 1'000'000;
 
 /// Plays every series, with a progress bar on standard error, and prints the balance table as Markdown.
-void run_tournament(const TournamentOptions& options);
+void run_tournament(const TournamentOptions& options, const Console& console);
 
 } // namespace broadside::app
