@@ -75,6 +75,10 @@ void Node::update(Microseconds now, std::span<const wire::Packet> received) {
     state_->move_on(state_->phase->update());
 }
 
+void Node::set_network(const wire::Network& network) {
+    state_->context.post.set_network(network);
+}
+
 std::vector<wire::Packet> Node::flush() {
     // A new phase has its say in the same frame.
     while (Phase::Next next = state_->phase->flush()) {

@@ -23,6 +23,9 @@ public:
 
     void update(Microseconds now, std::span<const wire::Packet> received);
 
+    /// The adapters have changed, as when a cable goes in.
+    void set_network(const wire::Network& network);
+
     /// Confirms what can be confirmed, and gives the datagrams to send.
     std::vector<wire::Packet> flush();
 

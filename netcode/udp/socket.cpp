@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <chrono>
 #include <limits>
 
 namespace broadside::udp {
@@ -13,6 +14,8 @@ namespace {
 
 /// So that a flood cannot hold up a frame.
 constexpr int max_received_at_once = 512;
+
+constexpr std::chrono::seconds adapter_list_life{1};
 
 struct BoundPort {
     std::unique_ptr<std::remove_pointer_t<UDPsocket>, decltype(&SDLNet_UDP_Close)> socket;
@@ -39,8 +42,7 @@ BoundPort bind_first_free(std::uint16_t first) {
 class Socket::State {
 public:
     explicit State(SocketOptions options)
-        : loopback(options.loopback),
-          network{loopback ? std::vector<wire::Interface>{} : list_interfaces(), options.first_port},
+        : loopback(options.loopback), network{.first_port = options.first_port},
           port(bind_first_free(options.first_port)), sender(port.socket.get()) {}
 
     [[nodiscard]] bool allows(wire::Address address) const { return !loopback || wire::is_loopback(address.host); }
@@ -48,11 +50,14 @@ public:
     SdlNet library;
     bool loopback;
     wire::Network network;
+    std::chrono::steady_clock::time_point network_stale_at;
     BoundPort port;
     Sender sender;
 };
 
-Socket::Socket(SocketOptions options) : state_(std::make_unique<State>(options)) {}
+Socket::Socket(SocketOptions options) : state_(std::make_unique<State>(options)) {
+    refresh_network();
+}
 
 Socket::~Socket() = default;
 
@@ -73,6 +78,13 @@ std::vector<wire::Packet> Socket::receive() {
 void Socket::send(std::vector<wire::Packet> packets) {
     std::erase_if(packets, [&](const wire::Packet& packet) { return !state_->allows(packet.address); });
     state_->sender.post(std::move(packets));
+}
+
+void Socket::refresh_network() {
+    if (const auto now = std::chrono::steady_clock::now(); !state_->loopback && now >= state_->network_stale_at) {
+        state_->network.interfaces = list_interfaces();
+        state_->network_stale_at = now + adapter_list_life;
+    }
 }
 
 const wire::Network& Socket::network() const {

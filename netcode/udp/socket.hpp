@@ -25,7 +25,9 @@ public:
     /// A datagram that cannot be sent is lost, like any other.
     void send(std::vector<wire::Packet> packets);
 
-    /// For `session::Options`.
+    /// Lists the adapters again if a second has passed. Some systems take milliseconds over it, so not in a match.
+    void refresh_network();
+    /// For the session.
     [[nodiscard]] const wire::Network& network() const;
 
     /// Where others can reach this socket, for showing to the player. Never empty.

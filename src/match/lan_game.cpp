@@ -9,7 +9,6 @@ namespace {
 
 /// The watching clock counts 256ths of a tick.
 constexpr std::int64_t clock_steps = 256;
-constexpr std::int64_t microseconds_per_second = 1'000'000;
 
 /// A spectator stays this far behind the log's end, so that the gaps between fetches do not show.
 constexpr Tick watching_delay = 15;
@@ -49,7 +48,7 @@ void LanGame::receive(session::Microseconds now, std::span<const wire::Packet> p
     view_ = node_.view();
     follow_timeline();
     find_player_ships();
-    clock_ = now * wire::ticks_per_second / (microseconds_per_second / clock_steps);
+    clock_ = now * wire::ticks_per_second / (session::one_second / clock_steps);
     watched_until_ = std::max(watched_until_, clock_ - max_watching_lag * clock_steps);
 }
 

@@ -103,6 +103,20 @@ def vpn_holds_the_default_route(party):
 
 
 @on_a_switch
+def the_cables_go_in_late(party):
+    Switch(2)
+    for host in range(2):
+        ip(f"-n h{host} link set eth0 down")
+    peers = [start_on(party, host, "--players", "2", seconds=5) for host in range(2)]
+    time.sleep(1)
+    for host in range(2):
+        ip(f"-n h{host} link set eth0 up")
+    met = wait_until(lambda: all(peer.is_playing() for peer in peers), "everybody plays")
+    agreed_messages(peers)
+    return f"playing {met:.2f} s after the cables went in"
+
+
+@on_a_switch
 def broadcast_is_blocked(party):
     Switch(4).carries_broadcasts = False
     guests = [start_on(party, host, "--join", Switch.address(0), seconds=5) for host in (1, 2, 3)]
@@ -214,7 +228,8 @@ def a_peer_is_told_another_story(party):
 
     def turn_ship_one(sender, receiver, payload):
         heading = re.search(rb"\x15\x01....(.).{1,3}\x15\x01", payload, re.DOTALL)
-        if (sender, receiver) == (0, 2) and heading and not told:
+        # One changed datagram is not enough: its ticks may be ones that the peer already holds.
+        if (sender, receiver) == (0, 2) and heading:
             payload[heading.start(1)] ^= 1
             told.append(time.monotonic())
         return payload
@@ -222,6 +237,7 @@ def a_peer_is_told_another_story(party):
     switch.rewrite = turn_ship_one
     wait_until(lambda: "desync" in peers[2].errors(), "the desync is reported")
     reported = time.monotonic() - told[0]
+    switch.rewrite = lambda sender, receiver, payload: payload
     back = check_comes_back(peers[2], peers)
     assert [peer.branch.exists() for peer in peers] == [False, False, True, False]
     return f"reported after {reported:.2f} s; {back}"

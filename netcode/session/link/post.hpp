@@ -28,6 +28,7 @@ public:
 
     [[nodiscard]] NodeId self() const { return self_; }
     wire::Channel new_channel();
+    void set_network(const wire::Network& network) { network_ = network; }
 
     /// Our time, which stands nearly still while the program sleeps, so that nobody is timed out for our absence.
     [[nodiscard]] Microseconds now() const { return now_; }

@@ -1,5 +1,7 @@
 #include "app/cli/headless.hpp"
 
+#include "app/lan_link.hpp"
+
 #include <SDL.h>
 #include <fmt/format.h>
 
@@ -11,7 +13,7 @@ namespace {
 
 constexpr std::uint32_t poll_interval_ms = 2;
 /// How long to go on asking a game that does not answer.
-constexpr session::Microseconds longest_unanswered = 10'000'000;
+constexpr session::Microseconds longest_unanswered = 10 * session::one_second;
 
 /// While it lives, SIGINT and SIGTERM become SDL's quit event, so that we can say GOODBYE.
 class StopRequests {
@@ -65,7 +67,7 @@ void play_until_settled(match::LanGame& game, udp::Socket& socket, Recorder& rec
             throw std::runtime_error("stopped before the match's end");
         }
         const auto now = std::chrono::duration_cast<std::chrono::microseconds>(Clock::now() - start).count();
-        game.receive(now, socket.receive());
+        receive_into(game, socket, now);
         last_answered = seeking(game.view().stage) ? last_answered : now;
         find_a_way_in(game, now - last_answered);
         while (game.due()) {
@@ -98,19 +100,14 @@ std::shared_ptr<const match::Timeline> play_headless(match::LanOptions options, 
     const StopRequests stop_requests;
     std::random_device entropy;
     options.node.seed = std::uniform_int_distribution<std::uint64_t>{}(entropy);
-    options.node.network = socket.network();
     match::LanGame game(options);
-    const auto leave = [&] {
-        game.node().leave();
-        socket.send(game.flush());
-    };
     try {
         play_until_settled(game, socket, recorder, console);
     } catch (const std::runtime_error&) {
-        leave();
+        leave_game(game, socket);
         throw;
     }
-    leave();
+    leave_game(game, socket);
     return game.timeline();
 }
 
