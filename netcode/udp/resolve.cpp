@@ -1,10 +1,10 @@
-#include "udp/sdl_net.hpp"
+#include "udp/platform.hpp"
 #include "udp/socket.hpp"
 
 #include <fmt/core.h>
 
 #include <charconv>
-#include <optional>
+#include <stdexcept>
 
 namespace broadside::udp {
 
@@ -34,12 +34,11 @@ wire::Host dotted_host(std::string_view text) {
 }
 
 wire::Host named_host(const std::string& name) {
-    const SdlNet library;
-    IPaddress found{};
-    if (SDLNet_ResolveHost(&found, name.c_str(), 0) != 0) {
+    const std::optional<wire::Host> host = look_up(name);
+    if (!host) {
         throw std::runtime_error(fmt::format("cannot find a computer called '{}'", name));
     }
-    return from_sdl(found).host;
+    return *host;
 }
 
 std::uint16_t port_in(std::string_view text) {

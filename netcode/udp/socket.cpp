@@ -1,6 +1,6 @@
 #include "udp/socket.hpp"
 
-#include "udp/interfaces.hpp"
+#include "udp/platform.hpp"
 #include "udp/sender.hpp"
 
 #include <fmt/core.h>

@@ -40,6 +40,7 @@ private:
 
 /// Reads "HOST" or "HOST:PORT"; with no port, the result's is 0. A name is looked up, which can take seconds,
 /// except with `loopback`, which allows only 127.x and "localhost". Throws std::runtime_error naming the cause.
+/// Any thread may call it.
 wire::Address resolve(const std::string& text, bool loopback);
 
 } // namespace broadside::udp

@@ -3,6 +3,7 @@
 import os
 import re
 import signal
+import subprocess
 import time
 
 from peers import PATIENCE_SECONDS, agreed_messages, wait_until
@@ -119,7 +120,11 @@ def the_cables_go_in_late(party):
 @on_a_switch
 def broadcast_is_blocked(party):
     Switch(4).carries_broadcasts = False
-    guests = [start_on(party, host, "--join", Switch.address(0), seconds=5) for host in (1, 2, 3)]
+    hosts_file = party.folder / "hosts"
+    hosts_file.write_text(f"{Switch.address(0)} flagship\n")
+    subprocess.run(["mount", "--bind", hosts_file, "/etc/hosts"], check=True)  # In this test's own mount namespace.
+    ways = (Switch.address(0), f"{Switch.address(0)}:47470", "flagship")
+    guests = [start_on(party, host, "--join", way, seconds=5) for host, way in enumerate(ways, 1)]
     agreed_messages([start_on(party, 0, "--host", seconds=5), *guests])
 
 

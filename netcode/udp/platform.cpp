@@ -1,4 +1,4 @@
-#include "udp/interfaces.hpp"
+#include "udp/platform.hpp"
 
 #include <cstring>
 #include <memory>
@@ -13,6 +13,7 @@
 #else
 #include <ifaddrs.h>
 #include <net/if.h>
+#include <netdb.h>
 #include <netinet/in.h>
 #include <sys/socket.h>
 #endif
@@ -71,5 +72,21 @@ std::vector<wire::Interface> list_interfaces() {
 }
 
 #endif
+
+std::optional<wire::Host> look_up(const std::string& name) {
+#ifdef _WIN32
+    WSADATA winsock{};
+    WSAStartup(MAKEWORD(2, 2), &winsock); // It stays started, as a lookup may outlive every socket.
+#endif
+    addrinfo wanted{};
+    wanted.ai_family = AF_INET;
+    addrinfo* found = nullptr;
+    if (getaddrinfo(name.c_str(), nullptr, &wanted, &found) != 0) {
+        return std::nullopt;
+    }
+    const wire::Host host = host_of(*found->ai_addr);
+    freeaddrinfo(found);
+    return host;
+}
 
 } // namespace broadside::udp
