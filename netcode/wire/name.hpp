@@ -12,6 +12,9 @@ inline constexpr std::size_t max_name_bytes = 24;
 /// A player's name: UTF-8, padded with zeros.
 using Name = std::array<std::uint8_t, max_name_bytes>;
 
+/// As many whole characters as fit.
+std::string_view cut_to(std::string_view text, std::size_t max_bytes);
+
 /// Cuts a long name between characters.
 Name to_name(std::string_view text);
 

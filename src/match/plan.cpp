@@ -2,6 +2,7 @@
 
 #include "core/random.hpp"
 #include "sea/generate.hpp"
+#include "wire/name.hpp"
 
 #include <algorithm>
 
@@ -19,6 +20,17 @@ std::array<world::ShipClass, wire::max_ships> bot_classes(std::uint64_t seed) {
         std::swap(classes[left - 1], classes[random.index(left)]);
     }
     return classes;
+}
+
+/// Most people keep the default name, and "Captain sank Captain" tells nobody anything.
+void number_namesakes(std::vector<world::Seat>& seats) {
+    for (auto seat = seats.begin(); seat != seats.end(); ++seat) {
+        const std::string stem(wire::cut_to(seat->name, wire::max_name_bytes - 2));
+        const auto is_namesake = [&](const world::Seat& other) { return other.name == seat->name; };
+        for (int number = 2; std::any_of(seats.begin(), seat, is_namesake); ++number) {
+            seat->name = stem + ' ' + std::to_string(number);
+        }
+    }
 }
 
 void deal_teams(std::vector<world::Seat>& seats, std::span<const Entrant> people) {
@@ -56,6 +68,7 @@ std::vector<world::Seat> seats_for(const Plan& plan, std::span<const Entrant> pe
             seats.push_back({.name = std::string(bot_names[seat]), .ship_class = classes[seat], .bot = plan.skill});
         }
     }
+    number_namesakes(seats);
     deal_teams(seats, people);
     return seats;
 }

@@ -27,7 +27,7 @@ struct Entrant {
     std::optional<world::Team> team;
 };
 
-/// People first, in their order, and then bots. Teams come out as even as people's choices allow.
+/// People first, in their order, and then bots. No two have one name, and teams are as even as choices allow.
 std::vector<world::Seat> seats_for(const Plan& plan, std::span<const Entrant> people);
 
 /// Generates the sea, unless the plan has a chart.

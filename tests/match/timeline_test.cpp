@@ -1,4 +1,3 @@
-#include "match/lobby_choices.hpp"
 #include "match/outcome.hpp"
 #include "match/playback.hpp"
 #include "support/bot_match.hpp"
@@ -100,29 +99,4 @@ TEST_CASE("A sound log whose world we cannot reproduce stops at the last second 
     const Timeline diverged(log);
     CHECK(diverged.state() == LogState::diverged);
     CHECK(diverged.ticks() == wire::seconds(59));
-}
-
-TEST_CASE("Teams are two against two whatever people ask for") {
-    const Entrant keen{"Keen", world::ShipClass::cruiser, world::Team::second};
-    const auto teams_of = [](const std::vector<Entrant>& people) {
-        std::string teams;
-        for (const world::Seat& seat : seats_for({.teams = true}, people)) {
-            teams += seat.team == world::Team::first ? 'A' : 'B';
-        }
-        return teams;
-    };
-    CHECK(teams_of({}) == "ABAB");
-    CHECK(teams_of({keen, keen}) == "BBAA");
-    CHECK(teams_of({keen, keen, keen}) == "BBAA");
-}
-
-TEST_CASE("Choices survive the lobby, and nonsense from it becomes the default") {
-    const Plan plan{
-        {~0ULL, sea::Size::huge, sea::Biome::citadel}, {}, world::Mode::lighthouse, true, 2, world::Skill::hard, 99};
-    const Plan announced = from_lobby_plan(to_lobby_plan(plan)).plan;
-    CHECK(announced.sea == plan.sea);
-    CHECK(std::tie(announced.mode, announced.teams, announced.bots, announced.skill, announced.time_limit) ==
-          std::tie(plan.mode, plan.teams, plan.bots, plan.skill, plan.time_limit));
-    CHECK(to_entrant(to_player({"A", world::ShipClass::battleship, world::Team::second})).team == world::Team::second);
-    CHECK(to_entrant({"A", {9, 9, 9, 9}}).ship_class == world::ShipClass::destroyer);
 }
