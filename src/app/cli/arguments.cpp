@@ -94,13 +94,13 @@ void add_match(CLI::App& command, MatchOptions& match) {
     command.add_flag("--json", match.json, "Print the result as one JSON object");
 }
 
-void add_play(CLI::App& command, PlayOptions& play) {
+void add_play(CLI::App& command, PlayCommand& play) {
     add_number<std::size_t>(command, "--players", play.match.players, 0, wire::max_ships,
                             "People at this computer (default: 1); 0 is bots alone");
     add_match(command, play.match);
 }
 
-void add_lan(CLI::App& command, LanOptions& lan) {
+void add_lan(CLI::App& command, LanCommand& lan) {
     CLI::Option* host = command.add_flag("--host", lan.host, "Open a game without looking for one");
     add_text(command, "--join", lan.join, "HOST[:PORT]", "Ask there, where broadcast is blocked")->excludes(host);
     command.add_flag("--watch", lan.watch, "Take no seat")->excludes(host);
@@ -116,7 +116,7 @@ void add_lan(CLI::App& command, LanOptions& lan) {
     add_match(command, lan.match);
 }
 
-void add_replay(CLI::App& command, ReplayOptions& replay) {
+void add_replay(CLI::App& command, ReplayCommand& replay) {
     command.add_option("file", replay.file, "A match's log")->type_name("FILE")->required();
     CLI::Option* verify = command.add_flag("--verify", replay.verify, "Check it, and print what happened");
     CLI::Option* dump = command.add_flag("--dump", replay.dump, "Print a JSON line for each message")->excludes(verify);
@@ -132,14 +132,14 @@ void add_replay(CLI::App& command, ReplayOptions& replay) {
     command.add_flag("--json", replay.json, "Print the result as one JSON object, with no window");
 }
 
-void add_chart(CLI::App& command, ChartOptions& chart) {
+void add_chart(CLI::App& command, ChartCommand& chart) {
     const SeaShape shape = add_sea(command, chart.sea);
     add_text(command, "file", chart.sea.chart, "FILE", "A .chart or text chart to convert")
         ->excludes(shape.seed, shape.size, shape.biome);
     command.add_option("-o,--output", chart.output, "Ends in .png, .txt or .chart")->type_name("OUT")->required();
 }
 
-void add_tournament(CLI::App& command, TournamentOptions& tournament) {
+void add_tournament(CLI::App& command, TournamentCommand& tournament) {
     add_number<std::int32_t>(command, "--matches", tournament.matches, 1, most_tournament_matches,
                              fmt::format("For each line-up (default: {})", tournament.matches));
     add_seed(command, tournament.seed, "Of the first match");

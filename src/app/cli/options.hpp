@@ -33,13 +33,13 @@ struct MatchOptions {
     bool json = false;
 };
 
-struct TitleOptions {};
+struct TitleCommand {};
 
-struct PlayOptions {
+struct PlayCommand {
     MatchOptions match;
 };
 
-struct LanOptions {
+struct LanCommand {
     MatchOptions match;
     bool host = false;
     std::optional<std::string> join;
@@ -50,7 +50,7 @@ struct LanOptions {
     std::size_t start_at = 0;
 };
 
-struct ReplayOptions {
+struct ReplayCommand {
     std::string file;
     bool verify = false;
     bool dump = false;
@@ -60,12 +60,12 @@ struct ReplayOptions {
     bool json = false;
 };
 
-struct ChartOptions {
+struct ChartCommand {
     SeaOptions sea;
     std::string output;
 };
 
-using Command = std::variant<TitleOptions, PlayOptions, LanOptions, ReplayOptions, ChartOptions, TournamentOptions>;
+using Command = std::variant<TitleCommand, PlayCommand, LanCommand, ReplayCommand, ChartCommand, TournamentCommand>;
 
 struct Invocation {
     Command command;

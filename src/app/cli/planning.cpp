@@ -3,8 +3,6 @@
 #include "app/settings/name.hpp"
 #include "app/storage/chart_files.hpp"
 
-#include <fmt/format.h>
-
 namespace broadside::app {
 namespace {
 
@@ -32,11 +30,7 @@ match::Plan plan_from(const MatchOptions& options) {
 }
 
 std::vector<match::Entrant> people_from(const MatchOptions& options, const std::string& name) {
-    std::vector<match::Entrant> people;
-    people.reserve(options.players);
-    for (std::size_t player = 0; player < options.players; ++player) {
-        people.push_back({clean_name(player == 0 ? name : fmt::format("{} {}", name, player + 1)), options.ship_class});
-    }
+    std::vector people(options.players, match::Entrant{clean_name(name), options.ship_class});
     return people;
 }
 
@@ -44,7 +38,7 @@ std::optional<world::Skill> autopilot_from(const MatchOptions& options) {
     return options.autopilot ? std::optional(options.skill) : std::nullopt;
 }
 
-match::LanOptions lan_options_from(const LanOptions& options, const std::string& name, bool loopback) {
+match::LanOptions lan_options_from(const LanCommand& options, const std::string& name, bool loopback) {
     const bool unattended = options.match.headless && options.start_at == 0;
     return {
         .node = {.host = options.host,

@@ -12,12 +12,12 @@ namespace broadside::app {
 match::Plan plan_from(const SeaOptions& sea, sea::Size default_size);
 match::Plan plan_from(const MatchOptions& options);
 
-/// The first person has `name`; those who share the couch have it with a number.
+/// All have `name`, which seating them will number.
 std::vector<match::Entrant> people_from(const MatchOptions& options, const std::string& name);
 
 std::optional<world::Skill> autopilot_from(const MatchOptions& options);
 
 /// Leaves the node's seed and network to whoever opens the socket.
-match::LanOptions lan_options_from(const LanOptions& options, const std::string& name, bool loopback);
+match::LanOptions lan_options_from(const LanCommand& options, const std::string& name, bool loopback);
 
 } // namespace broadside::app

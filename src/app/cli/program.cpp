@@ -47,9 +47,9 @@ class Commands {
 public:
     Commands(const Invocation& invocation, const Console& console) : invocation_(invocation), console_(console) {}
 
-    void operator()(const TitleOptions& /*title*/) const { run_window(launch(TitleStart{}), load_settings()); }
+    void operator()(const TitleCommand& /*title*/) const { run_window(launch(TitleStart{}), load_settings()); }
 
-    void operator()(const PlayOptions& play) const {
+    void operator()(const PlayCommand& play) const {
         const MatchOptions& options = play.match;
         check_seats(options);
         check_record(options);
@@ -66,7 +66,7 @@ public:
         report(play_headless(match, recorder, console_), options);
     }
 
-    void operator()(const LanOptions& lan) const {
+    void operator()(const LanCommand& lan) const {
         check_record(lan.match);
         const SettingsFile settings = load_settings(lan.match);
         const match::LanOptions options = lan_options_from(lan, settings.values().name, invocation_.loopback);
@@ -81,7 +81,7 @@ public:
         report(play_headless(options, socket, recorder, console_), lan.match);
     }
 
-    void operator()(const ReplayOptions& options) const {
+    void operator()(const ReplayCommand& options) const {
         const Path path = path_from_utf8(options.file);
         const std::shared_ptr<const match::Timeline> timeline = load_replay(path);
         if (options.shot) {
@@ -108,12 +108,12 @@ public:
         }
     }
 
-    void operator()(const ChartOptions& options) const {
+    void operator()(const ChartCommand& options) const {
         const match::Plan plan = plan_from(options.sea, sea::Size::medium);
         save_chart(path_from_utf8(options.output), plan.chart ? *plan.chart : sea::generate(plan.sea));
     }
 
-    void operator()(const TournamentOptions& options) const { run_tournament(options, console_); }
+    void operator()(const TournamentCommand& options) const { run_tournament(options, console_); }
 
 private:
     [[nodiscard]] Launch launch(decltype(Launch::start) start, std::optional<std::string> record = std::nullopt) const {

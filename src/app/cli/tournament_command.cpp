@@ -28,7 +28,7 @@ std::string table_row(std::string_view measure, std::string_view result, std::st
 
 } // namespace
 
-void run_tournament(const TournamentOptions& options, const Console& console) {
+void run_tournament(const TournamentCommand& options, const Console& console) {
     const std::int32_t total = options.matches * static_cast<std::int32_t>(match::all_series.size());
     match::Tournament tournament;
     std::int32_t done = 0;
