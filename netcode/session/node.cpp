@@ -88,7 +88,7 @@ std::vector<wire::Packet> Node::flush() {
 }
 
 View Node::view() const {
-    View view{.stage = stage(), .self = state_->context.post.self()};
+    View view{.stage = stage(), .self = state_->context.post.self(), .incarnation = state_->context.incarnation};
     state_->phase->describe(view);
     return view;
 }

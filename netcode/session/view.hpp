@@ -53,6 +53,7 @@ struct View {
     std::vector<std::string> waiting_for;             ///< Who does not yet hold the setup.
     std::array<Presence, wire::max_ships> presence{}; ///< While playing.
     bool returning = false;                           ///< We are on our way back into the match.
+    std::uint8_t incarnation = 0;                     ///< Changes each time that we are back in it.
     std::uint8_t fetched_percent = 100;               ///< Of the log, while watching or returning.
     Closure closure = Closure::none;
     std::uint8_t other_version = 0;

@@ -17,6 +17,7 @@ public:
 
     /// The ship has passed to another computer.
     void release(wire::ShipId ship) { crews_[wire::index_of(ship)].reset(); }
+    void release_all() { crews_ = {}; }
 
     [[nodiscard]] world::Readout readout(wire::ShipId ship) const;
 

@@ -45,8 +45,11 @@ LanGame::LanGame(const LanOptions& options)
 
 void LanGame::receive(session::Microseconds now, std::span<const wire::Packet> packets) {
     node_.update(now, packets);
-    view_ = node_.view();
+    const std::uint8_t incarnation = std::exchange(view_, node_.view()).incarnation;
     follow_timeline();
+    if (following_ && view_.incarnation != incarnation) {
+        following_->crews.release_all(); // Bots have sailed our ships since our captains last saw them.
+    }
     find_player_ships();
     clock_ = now * wire::ticks_per_second / (session::one_second / clock_steps);
     watched_until_ = std::max(watched_until_, clock_ - max_watching_lag * clock_steps);

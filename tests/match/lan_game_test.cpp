@@ -30,6 +30,36 @@ void require_one_honest_log(LanParty& party) {
     CHECK(party[0].shown().doubts.clamped == 0);
 }
 
+/// Loss throughout, and every few seconds a nap, a blackout or a split, of any length from a hiccup to a cut.
+void play_through_faults(std::uint64_t seed) {
+    CAPTURE(seed);
+    constexpr std::int32_t faults = 16;
+    Random random(seed);
+    Plan plan = testing::deathmatch_plan(faults * 4, seed);
+    plan.sea = {seed, sea::Size::small, sea::all_biomes[random.index(sea::all_biomes.size())]};
+    plan.mode = world::all_modes[seed % world::all_modes.size()];
+    LanParty party;
+    for (std::size_t guest = 0; guest < wire::max_ships; ++guest) {
+        party.add(plan, wire::max_ships);
+    }
+    party.run(wire::seconds(4));
+    const std::int32_t loss = random.below(25);
+    std::int32_t side = 0;
+    party.carries = [&](std::size_t from, std::size_t to, auto&) {
+        return (side >> from & 1) == (side >> to & 1) && !random.percent(loss);
+    };
+    for (std::int32_t fault = 0; fault < faults; ++fault) {
+        LanParty::Guest& napper = party.guests[random.index(wire::max_ships)];
+        napper.awake = random.one_in(2);
+        side = napper.awake ? random.between(1, 14) : 0;
+        party.run(random.between(1, wire::seconds(2)));
+        napper.awake = true;
+        side = 0;
+        party.run(random.between(1, wire::seconds(3)));
+    }
+    require_one_honest_log(party);
+}
+
 /// What one guest's screen showed, set against what the log says really happened.
 struct Sightings {
     std::map<Tick, world::World> shown;
@@ -106,6 +136,30 @@ TEST_CASE("A bot sails a sleeper's ship until the sleeper has it back") {
     CHECK(party[2].player_ships().front() == wire::ShipId::three);
     CHECK(party[2].number() == party[0].number());
     require_one_honest_log(party);
+}
+
+TEST_CASE("No fault on the network makes an honest message look false") {
+    play_through_faults(GENERATE(as<std::uint64_t>{}, 0, 1));
+}
+
+TEST_CASE("A peer that comes back waits for the last of the bot's moves before making its own") {
+    LanParty party;
+    seat_four(party, 12);
+    party.run(wire::seconds(5));
+    party.guests[2].awake = false;
+    party.run(wire::seconds(2));
+    party.guests[2].awake = true;
+    REQUIRE(party.run_until([&] { return party[2].view().incarnation == 1; }));
+    party.carries = [](std::size_t from, std::size_t to, auto&) { return from == 2 || to != 2; };
+    party.run(wire::seconds(1));
+    party.carries = [](auto, auto, auto&) { return true; };
+    require_one_honest_log(party);
+}
+
+TEST_CASE("Five hundred real matches through faults", "[.soak]") {
+    for (std::uint64_t seed = 0; seed < 500; ++seed) {
+        play_through_faults(seed);
+    }
 }
 
 TEST_CASE("A spectator sees every tick in order, from soon after arriving") {
