@@ -1,7 +1,10 @@
 #include "view/battle_view.hpp"
 
+#include "view/hud/badges.hpp"
+#include "view/hud/banners.hpp"
+#include "view/hud/edge_markers.hpp"
 #include "view/hud/hud.hpp"
-#include "view/hud/ship_labels.hpp"
+#include "view/hud/ship_words.hpp"
 #include "view/hud/sights.hpp"
 #include "view/stage.hpp"
 #include "world/step.hpp"
@@ -30,8 +33,8 @@ struct SharedSight {
     /// Takes the pane in, if that saves drawing.
     bool admit(const Pane& pane) {
         const Rect wider = enclosing(sight, pane.sight());
-        const auto size = [](Rect area) { return area.width * area.height; };
-        if (wider.width > screen.width || wider.height > screen.height || size(wider) > size(sight) + size(pane.area)) {
+        if (wider.width > screen.width || wider.height > screen.height ||
+            wider.area() > sight.area() + pane.area.area()) {
             return false;
         }
         sight = wider;
@@ -49,12 +52,14 @@ struct BattleView::Parts {
         Effects effects;
         Cameras cameras;
         KillFeed feed;
+        LabelPlaces labels;
     };
 
     explicit Parts(world::Setup match_setup)
         : setup(std::move(match_setup)), world(world::initial_world(setup)), scenery(*setup.chart), hud(*setup.chart) {}
 
     void draw_picture(const Canvas& canvas, const Layout& layout, const Moment& moment, const Frame& frame);
+    void draw_hud(const Canvas& canvas, const Layout& layout, const Moment& moment, const Frame& frame);
     void draw_panes(const Canvas& canvas, const Layout& layout, const Moment& moment);
 
     world::Setup setup;
@@ -70,7 +75,7 @@ void BattleView::Parts::draw_panes(const Canvas& canvas, const Layout& layout, c
     std::array<SharedSight, wire::max_ships> groups;
     for (const Pane& pane : layout.panes) {
         // Scenery is painted when it is first seen, so a caller's clip must reach it.
-        if (intersection(pane.area, canvas.bounds()) != pane.area) {
+        if (!canvas.bounds().holds(pane.area)) {
             draw_stage(canvas.part(pane.area), pane.top_left, moment, scenery, past.effects);
             continue;
         }
@@ -102,19 +107,35 @@ void BattleView::Parts::draw_picture(const Canvas& canvas, const Layout& layout,
         canvas.fill(quarter(3), Colour::ink);
     }
     draw_panes(canvas, layout, moment);
-    for (const Pane& pane : layout.panes) {
-        const Canvas view = canvas.clipped(pane.area);
-        if (frame.hud) {
-            past.effects.draw_captions(view.from(pane.area.corner() - pane.top_left), moment);
-            draw_sights(view, pane, moment);
-        }
-        if (frame.pennants) {
-            draw_ship_labels(view, pane, moment, frame.hud);
+    // The HUD waits for a shutter to open, so that making the map does not fall in the same frame as the first water.
+    if (frame.hud && canvas.height() == screen.height) {
+        draw_hud(canvas, layout, moment, frame);
+    } else if (frame.pennants) {
+        for (const Pane& pane : layout.panes) {
+            draw_pennants(canvas.clipped(pane.area), pane, moment, past.labels);
         }
     }
-    // The panels wait for a shutter to open, so that making the map does not fall in the same frame as the first water.
-    if (frame.hud && canvas.height() == screen.height) {
-        hud.draw(canvas, layout, moment, frame, past.feed);
+}
+
+void BattleView::Parts::draw_hud(const Canvas& canvas, const Layout& layout, const Moment& moment, const Frame& frame) {
+    for (const Pane& pane : layout.panes) {
+        draw_sights(canvas.clipped(pane.area), pane, moment);
+        draw_wound(canvas.clipped(pane.area), pane, moment);
+    }
+    const Plates plates = hud.draw_plates(canvas, layout, moment, frame, past.feed);
+    for (Pane pane : layout.panes) {
+        pane.plates = plates;
+        const Canvas view = canvas.clipped(pane.area);
+        if (layout.arrangement != Arrangement::shared) {
+            draw_edge_markers(view, pane, moment);
+        }
+        if (frame.pennants) {
+            draw_badges(view, pane, moment, past.labels);
+        }
+        draw_ship_words(view, pane, moment, past.labels);
+    }
+    if (frame.banners) {
+        draw_banners(canvas, layout, moment);
     }
 }
 
@@ -134,19 +155,12 @@ void BattleView::observe(const world::World& world, std::span<const world::Event
     Parts::Recollection& past = parts_->past;
     past.empty = false;
 
-    const wire::Tick tick = world.tick;
-    for (const ShipId ship : parts_->setup.ships()) {
-        past.fleet[wire::index_of(ship)].observe(parts_->world.ship(ship), tick);
-    }
-    for (const world::Event& event : events) {
-        if (parts_->setup.has(event.ship)) {
-            past.fleet[wire::index_of(event.ship)].feel(event, tick - 1);
-        }
-    }
+    past.fleet.observe(parts_->setup, parts_->world, events);
     const Moment moment{parts_->setup, parts_->world, past.fleet};
     past.effects.observe(moment, events);
     past.cameras.observe(moment, events);
-    past.feed.observe(tick, events);
+    past.feed.observe(world.tick, events);
+    past.labels.observe(moment);
 }
 
 void BattleView::reset() {

@@ -26,8 +26,8 @@ public:
     void reset();
 
     /// Fills a canvas of the size of `screen`. Until a tick has been observed, it shows the match's start.
-    /// Only what the canvas's clip covers is painted, so a widening clip spreads the cost of a new sea. The HUD's
-    /// panels appear when it reaches the full height.
+    /// Only what the canvas's clip covers is painted, so a widening clip spreads the cost of a new sea. The HUD
+    /// appears when it reaches the full height.
     void draw(const Canvas& canvas, const Frame& frame);
 
     /// The middle of the first view last drawn: where to listen from, and where roaming starts.

@@ -1,7 +1,10 @@
 #include "view/stage.hpp"
 
-#include "view/effects/things.hpp"
+#include "view/effects/lighthouse_ring.hpp"
+#include "view/effects/pickups.hpp"
+#include "view/effects/shots.hpp"
 #include "view/scenery/storm.hpp"
+#include "view/ships/fires.hpp"
 #include "view/ships/fleet_art.hpp"
 
 namespace broadside::view {
@@ -22,12 +25,12 @@ void draw_stage(const Canvas& canvas, Point top_left, const Moment& moment, Scen
     draw_mines(chart, moment);
     draw_crates(chart, moment);
 
-    // Smoke goes under the ships, so that a captain never loses sight of a burning one.
-    effects.draw_smoke(chart, moment);
-    draw_smoke_screens(chart, moment, false);
+    // Smoke and spray go under the ships, so that a captain never loses sight of one.
+    effects.draw_smoke_and_spray(chart, moment);
+    draw_smoke_screens(chart, moment, CloudPart::body);
     draw_wrecks(chart, moment);
     draw_ships(chart, moment);
-    draw_smoke_screens(chart, moment, true);
+    draw_smoke_screens(chart, moment, CloudPart::veil);
     draw_fires(chart, moment);
     effects.draw_in_air(chart, moment);
     draw_shells(chart, moment);

@@ -99,6 +99,19 @@ TEST_CASE_METHOD(Studio, "The tunes come round to their loops with no gap") {
     CHECK(std::abs(part(seam + 1, seam + 3).level(0) / part(start + 1, start + 3).level(0) - 1) < 0.1);
 }
 
+TEST_CASE_METHOD(Studio, "Shots and warnings stand out from the battle music") {
+    const Library library;
+    mixer.set_song(library.song(Music::battle));
+    run_to(8);
+    for (const char* name : {"gun-light", "torpedo-launch", "hit-shell", "ping", "aground"}) {
+        Studio alone;
+        alone.mixer.order(one_order({&library.effects().named(name), panned(1, 0)}));
+        alone.run_to(0.1);
+        INFO(name);
+        CHECK(alone.loudness() > part(4, 8).loudness());
+    }
+}
+
 TEST_CASE_METHOD(Studio, "The victory sting plays once") {
     const Library library;
     mixer.set_song(library.song(Music::victory));

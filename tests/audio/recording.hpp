@@ -44,6 +44,18 @@ struct Recording {
         return std::sqrt(2 * sum / static_cast<double>(samples.size()));
     }
 
+    /// The left channel's level without what is below about 500 Hz, to which the ear is much less sensitive.
+    [[nodiscard]] double loudness() const {
+        constexpr float pull = 2 * std::numbers::pi_v<float> * 500 / sample_rate;
+        Recording treble = *this;
+        float bass = 0;
+        for (std::size_t i = 0; i < samples.size(); i += 2) {
+            bass += (samples[i] - bass) * pull;
+            treble.samples[i] -= bass;
+        }
+        return treble.level(0);
+    }
+
     /// The sharpest bend in the wave. A low sine has almost none, so any click in one stands out.
     [[nodiscard]] float sharpest_bend() const {
         float sharpest = 0;

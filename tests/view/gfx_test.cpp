@@ -7,20 +7,11 @@
 #include "view/gfx/text.hpp"
 
 #include <rapidcheck.h>
-#include <utf8.h>
-
-#include <set>
 
 namespace broadside::view {
 namespace {
 
 using testing::mentions;
-
-std::vector<Colour> lettering(std::string_view text, Font font) {
-    Image page(80, 20);
-    draw_text(page, {2, 5}, text, {.font = font});
-    return {page.pixels().begin(), page.pixels().end()};
-}
 
 Rect any_rect() {
     const auto numbers = *rc::gen::container<std::array<int, 4>>(rc::gen::resize(100, rc::gen::inRange(-20, 50)));
@@ -55,6 +46,22 @@ TEST_CASE("a clipped canvas draws exactly the part of the picture that is inside
         Canvas(expected).clipped(clip).copy(whole, {});
         RC_ASSERT(clipped == expected);
     }));
+}
+
+TEST_CASE("runs and pictures of every width cover their own pixels and no others") {
+    const int width = GENERATE(range(1, 20));
+    Image picture(width, 1, Colour::red);
+    picture.row(0)[width / 2] = Colour::clear;
+    Image page(24, 3, Colour::navy);
+    Canvas(page).fill({2, 0, width, 1}, Colour::red);
+    Canvas(page).blit(picture, {2, 1});
+    Canvas(page).stamp(picture, {2, 2}, Colour::mint);
+    for (int x = 0; x < page.width(); ++x) {
+        const bool covered = picture.covers({x - 2, 0});
+        CHECK(page.at({x, 0}) == (x >= 2 && x < 2 + width ? Colour::red : Colour::navy));
+        CHECK(page.at({x, 1}) == (covered ? Colour::red : Colour::navy));
+        CHECK(page.at({x, 2}) == (covered ? Colour::mint : Colour::navy));
+    }
 }
 
 TEST_CASE("a part of a canvas has its own origin") {
@@ -102,65 +109,6 @@ TEST_CASE("a faulty sprite sheet is refused with the line and the reason") {
     CHECK_THROWS_WITH(SpriteSheet("sprites a b\n.", "x"), mentions("a row for each name"));
     CHECK_THROWS_WITH(SpriteSheet("sprites a a", "x"), mentions("two sprites"));
     CHECK_THROWS_WITH(SpriteSheet("", "x")["a"], mentions("no sprite called 'a'"));
-}
-
-TEST_CASE("every printable ASCII character has a picture of its own") {
-    const Font font = GENERATE(Font::small, Font::bold);
-    std::set seen{lettering("", font), lettering("李", font)};
-    for (char character = '!'; character <= '~'; ++character) {
-        const bool lower_case = character >= 'a' && character <= 'z';
-        INFO(character);
-        CHECK(seen.insert(lettering({&character, 1}, font)).second != lower_case);
-    }
-}
-
-TEST_CASE("accents are drawn, and what has no letter is a box") {
-    const Font font = GENERATE(Font::small, Font::bold);
-    const auto box = lettering("李", font);
-    CHECK(box != lettering("", font));
-    CHECK(lettering("\xFF", font) == box);
-    CHECK(lettering("\xE6\x9D", font) == lettering("李李", font));
-    CHECK(lettering("\t", font) == box);
-    CHECK(lettering("é", font) == lettering("É", font));
-    CHECK(lettering("é", font) != lettering("e", font));
-    CHECK(lettering("é", font) != lettering("è", font));
-    CHECK(lettering("łø", font) == lettering("lo", font));
-    CHECK(text_width("Žofia Ångström", {.font = font}) == text_width("Zofia Angstrom", {.font = font}));
-}
-
-TEST_CASE("text is as wide as it measures, wherever it is aligned") {
-    const TextStyle style{.font = Font::bold, .align = Align::right, .scale = GENERATE(1, 3)};
-    Image page(200, 30);
-    const int width = draw_text(page, {190, 2}, "Hull 42", style);
-    CHECK(width == text_width("Hull 42", style));
-    CHECK(covered_area(page) == Rect{190 - width, 2, width, text_height(style)});
-}
-
-TEST_CASE("fitting cuts between characters") {
-    const std::string name = "Zoë 李小龍 Ångström";
-    for (int width = text_width("…", {}); width < text_width(name, {}); ++width) {
-        const std::string cut = fitted(name, width, {});
-        CHECK(utf8::is_valid(cut));
-        CHECK(cut.ends_with("…"));
-        CHECK(text_width(cut, {}) <= width);
-    }
-    CHECK(fitted(name, text_width(name, {}), {}) == name);
-}
-
-TEST_CASE("wrapping breaks at spaces and newlines, and loses nothing else") {
-    using Lines = std::vector<std::string>;
-    CHECK(wrapped("full speed ahead\nnow", text_width("full speed", {}), {}) == Lines{"full speed", "ahead", "now"});
-    REQUIRE(rc::check([](std::string text) {
-        std::string joined;
-        for (const std::string& line : wrapped(text, 20, {})) {
-            RC_ASSERT(text_width(line, {}) <= 20);
-            joined += line;
-        }
-        const auto is_gap = [](char character) { return character == ' ' || character == '\n'; };
-        std::erase_if(text, is_gap);
-        std::erase_if(joined, is_gap);
-        RC_ASSERT(joined == text);
-    }));
 }
 
 TEST_CASE("a PNG has its signature and the picture's size") {

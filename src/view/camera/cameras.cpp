@@ -1,6 +1,6 @@
 #include "view/camera/cameras.hpp"
 
-#include "view/effects/scatter.hpp"
+#include "view/gfx/scatter.hpp"
 
 namespace broadside::view {
 namespace {
@@ -47,6 +47,16 @@ Rect half(std::size_t index) {
 }
 
 } // namespace
+
+bool Pane::shows(Spot place) const {
+    constexpr int half_hidden = 6;
+    // Nothing can be made out in the cracks between plates, or between a plate and the edge.
+    constexpr int crack = 3;
+    const Point at = on_screen(place);
+    const Point inside{std::clamp(at.x, area.x, area.right() - 1), std::clamp(at.y, area.y, area.bottom() - 1)};
+    return area.grown(half_hidden).contains(at) &&
+           std::none_of(plates.begin(), plates.end(), [&](Rect plate) { return plate.grown(crack).contains(inside); });
+}
 
 Rect quarter(std::size_t index) {
     const Rect column = half(index % 2);

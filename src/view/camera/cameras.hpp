@@ -18,9 +18,15 @@ struct Pane {
     Point top_left;                  ///< The pixel of the chart at the area's corner.
     std::span<const Player> players; ///< Whose view it is: nobody's, one player's, or all of theirs.
     ShipId subject = ShipId::none;   ///< The ship that it follows, if it follows one.
+    std::span<const Rect> plates;    ///< What the HUD hides of the screen, once it has been drawn.
 
     /// The pixels of the chart that it shows.
     [[nodiscard]] Rect sight() const { return area.moved(top_left - area.corner()); }
+    /// Whether enough of a ship there is in plain view to need a label, and no marker.
+    [[nodiscard]] bool shows(Spot place) const;
+    [[nodiscard]] bool steers(ShipId ship) const {
+        return std::any_of(players.begin(), players.end(), [ship](const Player& one) { return one.ship == ship; });
+    }
     /// Where on the screen a place on the chart appears.
     [[nodiscard]] Point on_screen(Spot place) const { return nearest(place) - top_left + area.corner(); }
 };

@@ -11,6 +11,7 @@ constexpr float narrow_lean_reach = 180;
 constexpr float steepest_lean = 60; ///< North or south, where the HUD and its prompts are.
 constexpr float tremor_kept = 0.86F;
 constexpr float tremor_reach = 260;
+constexpr float grounding_jolt = 2.5F; ///< For each pixel a tick at which she strikes.
 
 /// A friend if there is one afloat, or else whoever sank `own`, or else anyone.
 ShipId heir_of(const Moment& moment, ShipId own, ShipId fallback) {
@@ -78,6 +79,9 @@ void ShipCamera::observe(const Moment& moment, ShipId own, std::span<const world
     narrow_lean_.approach(lean_of(moment, subject_, narrow_lean_reach));
 
     tremor_ *= tremor_kept;
+    if (const std::optional<Shore>& shore = moment.vessel(subject_).shore()) {
+        tremor_ = std::max(tremor_, shore->shock * grounding_jolt);
+    }
     for (const world::Event& event : events) {
         tremor_ = std::max(tremor_, jolt_of(moment, event, subject_));
     }

@@ -2,8 +2,6 @@
 
 #include "view/effects/swarm.hpp"
 
-#include <string_view>
-
 namespace broadside::view {
 
 /// One ball of smoke, which rises, swells, pales and goes down the wind.
@@ -19,18 +17,6 @@ struct Puff {
     void draw_shadow(const Canvas& canvas, Age age) const;
 };
 
-/// A star of light that becomes a fireball, and burns out to smoke.
-struct Blast {
-    static constexpr int reach = 80;
-
-    Spot position;
-    float radius = 0;
-
-    void draw(const Canvas& canvas, Age age) const;
-    /// The glare on the water round it.
-    void draw_glare(const Canvas& canvas, Age age) const;
-};
-
 /// Bits of steel, stone, ice or earth, thrown up to fall all round.
 struct Debris {
     static constexpr int reach = 70;
@@ -39,17 +25,6 @@ struct Debris {
     float range = 0;
     int pieces = 0;
     Tones tones;
-
-    void draw(const Canvas& canvas, Age age) const;
-};
-
-/// A word that floats up from where something happened.
-struct Caption {
-    static constexpr int reach = 60;
-
-    Spot position;
-    std::string_view text;
-    Colour colour{};
 
     void draw(const Canvas& canvas, Age age) const;
 };

@@ -1,6 +1,6 @@
 #include "view/effects/effect_sprites.hpp"
 
-#include "view/effects/scatter.hpp"
+#include "view/gfx/motion.hpp"
 #include "view/gfx/shapes.hpp"
 #include "view/gfx/sprite_sheet.hpp"
 #include "world/events.hpp"
@@ -8,6 +8,8 @@
 namespace broadside::view {
 namespace {
 
+/// Anything smaller would read as a sparkle.
+constexpr int smallest_puff = 2;
 constexpr int largest_puff = 14;
 constexpr std::array puff_densities{solid, 8, 4};
 
@@ -55,7 +57,7 @@ std::vector<Image> paint_puffs() {
     constexpr std::array<Colour, smoke_greys + 2> ramp{ink,   navy,        steel_shadow, steel_dark,
                                                        steel, steel_light, steel_shine,  white};
     std::vector<Image> puffs;
-    for (int radius = 1; radius <= largest_puff; ++radius) {
+    for (int radius = smallest_puff; radius <= largest_puff; ++radius) {
         for (std::size_t grey = 0; grey < smoke_greys; ++grey) {
             for (const int density : puff_densities) {
                 puffs.push_back(paint_puff(radius, {ramp[grey], ramp[grey + 1], ramp[grey + 2]}, density));
@@ -89,13 +91,17 @@ const Image& pickup_icon(world::Pickup pickup) {
     return effects_sheet()[world::name_of(pickup)];
 }
 
-const Image& puff_sprite(float radius, int grey, float thinning) {
+void draw_puff(const Canvas& canvas, Spot centre, float radius, int grey, float thinning) {
     static const std::vector<Image> puffs = paint_puffs();
     constexpr int densities = static_cast<int>(puff_densities.size());
-    const int size = std::clamp(nearest(radius), 1, largest_puff) - 1;
+    const int size = std::min(nearest(radius), largest_puff) - smallest_puff;
+    if (size < 0) {
+        return;
+    }
     const int density = std::clamp(rounded_up(thinning * (densities - 1)), 0, densities - 1);
     const int index = (size * smoke_greys + std::clamp(grey, 0, smoke_greys - 1)) * densities + density;
-    return puffs[static_cast<std::size_t>(index)];
+    const Image& puff = puffs[static_cast<std::size_t>(index)];
+    canvas.blit(puff, centred(puff, nearest(centre)));
 }
 
 } // namespace broadside::view

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "view/gfx/image.hpp"
+#include "view/gfx/canvas.hpp"
+#include "view/gfx/spot.hpp"
 #include "world/ship.hpp"
 
 namespace broadside::view {
@@ -27,8 +28,12 @@ const Image& pickup_icon(world::Pickup pickup);
 
 /// The greys of smoke, from the blackest to the whitest.
 inline constexpr int smoke_greys = 6;
+inline constexpr int soot = 0;
+inline constexpr int grey_smoke = 2;
+inline constexpr int pale_smoke = 4;
+inline constexpr int steam = 5;
 
 /// A ball of smoke. `thinning` runs from 0, solid, to 1, nearly gone.
-const Image& puff_sprite(float radius, int grey, float thinning);
+void draw_puff(const Canvas& canvas, Spot centre, float radius, int grey, float thinning = 0);
 
 } // namespace broadside::view

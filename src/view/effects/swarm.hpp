@@ -15,6 +15,12 @@ struct Age {
     std::uint64_t seed = 0;
 };
 
+/// Differs for things that happen at different times or places.
+inline std::uint64_t seed_of(wire::Tick tick, Spot position) {
+    const Point place = nearest(position);
+    return static_cast<std::uint64_t>(std::int64_t{tick} << 24 ^ place.x << 12 ^ place.y);
+}
+
 /// Short-lived effects of one kind. None is ever updated: its picture follows from its age, so it is as smooth in
 /// slow motion as at full speed. An `Effect` has a `position`, and draws nothing further than `reach` from it.
 template <class Effect, std::size_t Capacity>
@@ -25,9 +31,7 @@ public:
         if (members_.size() == Capacity) {
             members_.erase(members_.begin());
         }
-        const Point place = nearest(effect.position);
-        const auto seed = static_cast<std::uint64_t>(std::int64_t{born} << 24 ^ place.x << 12 ^ place.y);
-        members_.push_back({effect, born, life, seed});
+        members_.push_back({effect, born, life, seed_of(born, effect.position)});
     }
 
     void expire(wire::Tick tick) {

@@ -1,8 +1,9 @@
 #include "view/effects/water_effects.hpp"
 
 #include "view/effects/effect_sprites.hpp"
-#include "view/effects/foam.hpp"
-#include "view/effects/scatter.hpp"
+#include "view/gfx/foam.hpp"
+#include "view/gfx/motion.hpp"
+#include "view/gfx/scatter.hpp"
 #include "view/gfx/shapes.hpp"
 
 namespace broadside::view {
@@ -85,6 +86,33 @@ void Splash::draw(const Canvas& canvas, Age age) const {
                 polar ? polar_spray : unshaded);
 }
 
+void Geyser::draw(const Canvas& canvas, Age age) const {
+    constexpr float tallest = 50;
+    constexpr float half_width = 9;
+    constexpr int drops_a_jet = 3;
+    const Shade& tint = polar ? polar_spray : unshaded;
+    Scatter scatter(age.seed);
+    fill_ellipse(canvas, position + Spot{0, 1}, Spot{16, 6} * lobbed(age.share * 0.8F + 0.15F),
+                 foam(0.7F - age.share / 2));
+    // From the edges in, so that the tallest jet is in front.
+    for (const float across : {1.0F, -1.0F, 0.62F, -0.62F, 0.3F, -0.3F, 0.0F}) {
+        const float peak = tallest * (1 - 0.7F * std::abs(across)) * scatter.between(0.75F, 1);
+        const float height = peak * lobbed(std::pow(age.share, 0.6F));
+        const Spot foot = position + Spot{across * half_width * mix(0.6F, 1.4F, age.share), 4 - 3 * std::abs(across)};
+        const Spot middle = foot - Spot{0, height / 2};
+        const Spot radii{mix(3.6F, 1.2F, age.share), height / 2};
+        fill_ellipse(canvas, middle + Spot{0.4F, 0}, radii + Spot{1, 0}, tint(Colour::sea_lagoon));
+        fill_ellipse(canvas, middle, radii, tint(Colour::sea_foam));
+        fill_ellipse(canvas, middle - Spot{0.8F, 1}, {radii.x * 0.6F, radii.y * 0.94F}, Colour::white);
+        for (int drop = 0; drop < drops_a_jet; ++drop) {
+            const float thrown = across * 9 + scatter.between(-8, 8);
+            const Point at = nearest(foot + Spot{thrown * age.share, -peak * scatter.between(0.8F, 1.15F) *
+                                                                         lobbed(std::pow(age.share, 0.8F))});
+            canvas.fill({at.x, at.y, 1, 2}, Colour::white);
+        }
+    }
+}
+
 void Track::draw(const Canvas& canvas, Age age) const {
     const auto step = static_cast<std::size_t>(std::pow(age.share, 0.8F) * track_colours.size());
     const Shade& colour = track_colours[std::min(step, track_colours.size() - 1)];
@@ -106,8 +134,8 @@ void Slick::draw(const Canvas& canvas, Age age) const {
     Scatter scatter(age.seed);
     for (std::size_t pool = 0; pool < pools; ++pool) {
         const Spot along = position + keel * scatter.between(-0.7F, 0.7F);
-        const Spot centre = along + scatter.within(3 + 5 * eased(age.share * 2));
-        const Spot radii = Spot{1.4F, 0.8F} * (size * scatter.between(4, 9));
+        const Spot centre = along + scatter.within(4 + 7 * eased(age.share * 2));
+        const Spot radii = Spot{1.4F, 0.8F} * (size * scatter.between(6, 12));
         fill_ellipse(canvas, centre, radii, oil);
         const Point glint = nearest(centre + Spot{std::sin(age.ticks * 0.03F + along.x) - radii.x * 0.4F, 0});
         canvas.fill_row(glint.y, glint.x, glint.x + nearest(radii.x * 0.6F), oil_sheen[pool % oil_sheen.size()]);

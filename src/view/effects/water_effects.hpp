@@ -24,6 +24,16 @@ struct Splash {
     void draw(const Canvas& canvas, Age age) const;
 };
 
+/// The tower of water that a torpedo or a mine throws up.
+struct Geyser {
+    static constexpr int reach = 60;
+
+    Spot position;
+    bool polar = false;
+
+    void draw(const Canvas& canvas, Age age) const;
+};
+
 /// A short stretch of a torpedo's track: an unbroken line with bubbles, unlike the dashes of a current.
 struct Track {
     static constexpr int reach = 24;

@@ -17,18 +17,42 @@ void for_visible_rows(const Canvas& canvas, const Image& image, Point corner, au
     }
 }
 
-constexpr int pixels_a_word = sizeof(std::uint64_t);
+using Word = std::uint64_t;
+constexpr Word each_pixel = 0x0101010101010101;
 
-/// Blits eight pixels at once. Of all the colours, only `clear` has its top bit set.
-void blit_word(const Colour* from, Colour* to) {
-    static_assert(colour_count <= 0x80 && static_cast<int>(Colour::clear) >= 0x80);
-    std::uint64_t over = 0;
-    std::uint64_t below = 0;
+/// Gives the pixels of `to` that `from` covers the values that `paint` makes of `from`'s, a whole `Chunk` at once.
+template <class Chunk>
+void blit_chunk(const Colour* from, Colour* to, auto paint) {
+    static_assert(colour_count <= 0x80 && static_cast<int>(Colour::clear) >= 0x80, "only clear has its top bit set");
+    Chunk over = 0;
+    Chunk below = 0;
     std::memcpy(&over, from, sizeof over);
     std::memcpy(&below, to, sizeof below);
-    const std::uint64_t holes = (over >> 7 & 0x0101010101010101) * 0xFF;
-    below = (below & holes) | (over & ~holes);
+    const Word holes = (Word{over} >> 7 & each_pixel) * 0xFF;
+    below = static_cast<Chunk>((below & holes) | (paint(Word{over}) & ~holes));
     std::memcpy(to, &below, sizeof below);
+}
+
+template <class Chunk>
+void blit_chunks(const Colour* from, Colour* to, int count, auto paint) {
+    constexpr int size = sizeof(Chunk);
+    for (int x = 0; x < count - size; x += size) {
+        blit_chunk<Chunk>(from + x, to + x, paint);
+    }
+    // The last may overlap the one before it, which does no harm.
+    blit_chunk<Chunk>(from + count - size, to + count - size, paint);
+}
+
+void blit_image(const Canvas& canvas, const Image& image, Point corner, auto paint) {
+    for_visible_rows(canvas, image, corner, [paint](const Colour* from, Colour* to, Point, int count) {
+        if (count >= int{sizeof(Word)}) {
+            blit_chunks<Word>(from, to, count, paint);
+        } else if (count >= int{sizeof(std::uint32_t)}) {
+            blit_chunks<std::uint32_t>(from, to, count, paint);
+        } else {
+            blit_chunks<std::uint8_t>(from, to, count, paint);
+        }
+    });
 }
 
 } // namespace
@@ -48,9 +72,13 @@ Canvas Canvas::from(Point origin) const {
 
 void Canvas::fill(Rect area, Paint paint) const {
     area = intersection(area, bounds_);
+    if (area.empty()) {
+        return;
+    }
+    // A copy, which the compiler can see that no pixel is part of, and so keeps in registers.
+    const Canvas canvas = *this;
     for (int y = area.y; y < area.bottom(); ++y) {
-        // The HUD is full of upright lines, for which a row's set-up would cost more than its one pixel.
-        area.width == 1 ? plot({area.x, y}, paint) : fill_row(y, area.x, area.right(), paint);
+        paint_run(canvas.address({area.x, y}), {area.x, y}, area.width, paint);
     }
 }
 
@@ -71,18 +99,7 @@ void Canvas::copy(const Image& image, Point corner) const {
 }
 
 void Canvas::blit(const Image& image, Point corner) const {
-    for_visible_rows(*this, image, corner, [](const Colour* from, Colour* to, Point, int count) {
-        if (count < pixels_a_word) {
-            std::transform(from, from + count, to, to,
-                           [](Colour over, Colour below) { return over == Colour::clear ? below : over; });
-            return;
-        }
-        for (int x = 0; x < count - pixels_a_word; x += pixels_a_word) {
-            blit_word(from + x, to + x);
-        }
-        // The last word may overlap the one before it, which does no harm.
-        blit_word(from + count - pixels_a_word, to + count - pixels_a_word);
-    });
+    blit_image(*this, image, corner, [](Word over) { return over; });
 }
 
 void Canvas::blit(const Image& image, Point corner, const Shade& swap) const {
@@ -97,11 +114,7 @@ void Canvas::blit(const Image& image, Point corner, const Shade& swap) const {
 
 void Canvas::stamp(const Image& image, Point corner, Paint paint) const {
     if (paint.shade == nullptr && paint.density >= solid) {
-        for_visible_rows(
-            *this, image, corner, [colour = paint.colour](const Colour* from, Colour* to, Point, int count) {
-                std::transform(from, from + count, to, to,
-                               [&](Colour over, Colour below) { return over == Colour::clear ? below : colour; });
-            });
+        blit_image(*this, image, corner, [flat = static_cast<Word>(paint.colour) * each_pixel](Word) { return flat; });
         return;
     }
     for_visible_rows(*this, image, corner, [paint](const Colour* from, Colour* to, Point first, int count) {

@@ -66,17 +66,8 @@ public:
     void fill_row(int y, int first, int end, Paint paint) const {
         first = std::max(first, bounds_.x);
         end = std::min(end, bounds_.right());
-        if (first >= end || y < bounds_.y || y >= bounds_.bottom()) {
-            return;
-        }
-        Colour* const row = address({first, y});
-        const int count = end - first;
-        if (paint.density < solid) {
-            dither_row(row, {first, y}, count, paint);
-        } else if (paint.shade == nullptr) {
-            std::fill_n(row, count, paint.colour);
-        } else {
-            std::transform(row, row + count, row, [&](Colour below) { return (*paint.shade)(below); });
+        if (first < end && y >= bounds_.y && y < bounds_.bottom()) {
+            paint_run(address({first, y}), {first, y}, end - first, paint);
         }
     }
 
@@ -93,6 +84,22 @@ public:
     void stamp(const Image& image, Point corner, Paint paint) const;
 
 private:
+    static void paint_run(Colour* row, Point first, int count, Paint paint) {
+        if (paint.density < solid) {
+            dither_row(row, first, count, paint);
+        } else if (paint.shade != nullptr) {
+            std::transform(row, row + count, row, [&](Colour below) { return (*paint.shade)(below); });
+        } else if (count < 4) {
+            // Most runs are short, and two or three stores that overlap are quicker than a call to fill them.
+            row[0] = row[count / 2] = row[count - 1] = paint.colour;
+        } else if (count <= 8) {
+            std::fill_n(row, 4, paint.colour);
+            std::fill_n(row + count - 4, 4, paint.colour);
+        } else {
+            std::fill_n(row, count, paint.colour);
+        }
+    }
+
     static void dither_row(Colour* row, Point first, int count, Paint paint);
 
     Colour* pixels_;

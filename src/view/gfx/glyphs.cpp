@@ -73,6 +73,11 @@ private:
 char32_t take_character(std::string_view& text) {
     constexpr char32_t replacement = 0xFFFD;
     constexpr std::size_t longest_character = 4;
+    constexpr char32_t ascii_end = 0x80;
+    if (const auto first = static_cast<unsigned char>(text.front()); first < ascii_end) {
+        text.remove_prefix(1);
+        return first;
+    }
     const std::string_view head = text.substr(0, longest_character);
     auto next = head.begin();
     if (utf8::find_invalid(head.begin(), head.end()) == head.begin()) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <span>
 
 namespace broadside::view {
 
@@ -14,6 +16,9 @@ struct Point {
     friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
     friend constexpr Point operator-(Point a) { return {-a.x, -a.y}; }
 };
+
+/// The steps to the four pixels that touch one.
+inline constexpr std::array four_sides{Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}};
 
 struct Rect {
     int x = 0;
@@ -31,6 +36,10 @@ struct Rect {
     [[nodiscard]] constexpr bool contains(Point p) const {
         return p.x >= x && p.x < right() && p.y >= y && p.y < bottom();
     }
+    [[nodiscard]] constexpr bool holds(Rect other) const {
+        return other.x >= x && other.right() <= right() && other.y >= y && other.bottom() <= bottom();
+    }
+    [[nodiscard]] constexpr int area() const { return width * height; }
     [[nodiscard]] constexpr Rect moved(Point by) const { return {x + by.x, y + by.y, width, height}; }
     /// Larger by `margin` on every side; a negative margin shrinks it.
     [[nodiscard]] constexpr Rect grown(int margin) const {
@@ -39,6 +48,10 @@ struct Rect {
 
     friend constexpr bool operator==(Rect, Rect) = default;
 };
+
+constexpr Rect rect_round(Point centre, Point size) {
+    return {centre.x - size.x / 2, centre.y - size.y / 2, size.x, size.y};
+}
 
 constexpr Rect intersection(Rect a, Rect b) {
     const int x = std::max(a.x, b.x);
@@ -58,6 +71,10 @@ constexpr Rect enclosing(Rect a, Rect b) {
 
 constexpr bool overlap(Rect a, Rect b) {
     return !intersection(a, b).empty();
+}
+
+constexpr bool overlaps_any(Rect area, std::span<const Rect> others) {
+    return std::any_of(others.begin(), others.end(), [area](Rect other) { return overlap(area, other); });
 }
 
 /// The whole picture, which the window scales by whole numbers.

@@ -15,14 +15,13 @@ float half_chord(Spot radii, float rise) {
 
 } // namespace
 
-void draw_line(const Canvas& canvas, Point from, Point to, Paint paint) {
-    // Steps are in 1/65536 of a pixel, from the middle of the first.
-    constexpr int fraction_bits = 16;
-    const int steps = std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
-    const Point stride = nearest(spot_of(to - from) * ((1 << fraction_bits) / static_cast<float>(std::max(steps, 1))));
-    Point gone{1 << (fraction_bits - 1), 1 << (fraction_bits - 1)};
-    for (int step = 0; step <= steps; ++step, gone = gone + stride) {
-        canvas.plot(from + Point{gone.x >> fraction_bits, gone.y >> fraction_bits}, paint);
+void draw_line(Canvas canvas, Point from, Point to, Paint paint) {
+    walk_line(from, to, [&](Point at) { canvas.plot(at, paint); });
+}
+
+void draw_line_edge(const Canvas& canvas, Point from, Point to, Paint paint) {
+    for (const Point side : four_sides) {
+        draw_line(canvas, from + side, to + side, paint);
     }
 }
 
@@ -43,7 +42,7 @@ void draw_corners(const Canvas& canvas, Rect area, int arm, Paint paint, int mar
     }
 }
 
-void fill_ellipse(const Canvas& canvas, Spot centre, Spot radii, Paint paint) {
+void fill_ellipse(Canvas canvas, Spot centre, Spot radii, Paint paint) {
     if (!canvas.bounds().grown(rounded_up(std::max(radii.x, radii.y)) + 1).contains(nearest(centre))) {
         return;
     }
@@ -54,7 +53,7 @@ void fill_ellipse(const Canvas& canvas, Spot centre, Spot radii, Paint paint) {
     }
 }
 
-void draw_ring(const Canvas& canvas, Spot centre, Spot radii, Paint paint) {
+void draw_ring(Canvas canvas, Spot centre, Spot radii, Paint paint) {
     const int end = std::min(rounded_up(centre.y + radii.y), canvas.bounds().bottom());
     for (int y = std::max(rounded_up(centre.y - radii.y), canvas.bounds().y); y < end; ++y) {
         const float rise = std::abs(static_cast<float>(y) - centre.y);
@@ -65,26 +64,31 @@ void draw_ring(const Canvas& canvas, Spot centre, Spot radii, Paint paint) {
     }
 }
 
-void fill_polygon(const Canvas& canvas, std::span<const Spot> corners, Paint paint) {
+void fill_polygon(Canvas canvas, std::span<const Spot> corners, Paint paint) {
     if (corners.empty()) {
         return;
     }
     const auto [top, bottom] =
         std::minmax_element(corners.begin(), corners.end(), [](Spot a, Spot b) { return a.y < b.y; });
+    FixedList<int, max_row_crossings> crossings;
     const int end = std::min(rounded_up(bottom->y), canvas.bounds().bottom());
     for (int y = std::max(rounded_up(top->y), canvas.bounds().y); y < end; ++y) {
         const auto level = static_cast<float>(y);
-        FixedList<float, max_row_crossings> crossings;
+        crossings.clear();
         Spot from = corners.back();
         for (const Spot to : corners) {
             if ((from.y <= level) != (to.y <= level)) {
-                crossings.push_back(mix(from.x, to.x, (level - from.y) / (to.y - from.y)));
+                crossings.push_back(rounded_up(mix(from.x, to.x, (level - from.y) / (to.y - from.y))));
             }
             from = to;
         }
+        if (crossings.size() == 2) {
+            canvas.fill_row(y, std::min(crossings[0], crossings[1]), std::max(crossings[0], crossings[1]), paint);
+            continue;
+        }
         std::sort(crossings.begin(), crossings.end());
         for (std::size_t index = 1; index < crossings.size(); index += 2) {
-            canvas.fill_row(y, rounded_up(crossings[index - 1]), rounded_up(crossings[index]), paint);
+            canvas.fill_row(y, crossings[index - 1], crossings[index], paint);
         }
     }
 }

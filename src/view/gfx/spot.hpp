@@ -86,6 +86,11 @@ inline Spot direction(Angle angle) {
     return direction(in_radians(angle.raw));
 }
 
+/// The shorter way round from one angle to another, in radians.
+inline float turn_between(float from, float to) {
+    return std::remainder(to - from, tau);
+}
+
 /// `part` over `whole`, kept from 0 to 1.
 constexpr float share_of(int part, int whole) {
     return std::clamp(static_cast<float>(part) / static_cast<float>(std::max(whole, 1)), 0.0F, 1.0F);

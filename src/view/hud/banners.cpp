@@ -1,15 +1,19 @@
 #include "view/hud/banners.hpp"
 
-#include "view/effects/scatter.hpp"
+#include "view/gfx/motion.hpp"
 #include "view/gfx/panel.hpp"
 #include "view/gfx/shapes.hpp"
 #include "view/hud/hud_style.hpp"
+#include "view/hud/label_places.hpp"
+#include "view/hud/plates.hpp"
 #include "view/hud/wording.hpp"
 
 namespace broadside::view {
 namespace {
 
 constexpr wire::Tick sunk_banner_life = wire::seconds(5);
+constexpr int high_banner = 56;
+constexpr int low_banner = 230;
 constexpr int alert_height = 9;
 
 /// Large letters with a drop shadow, and a line of small ones on a plate below them.
@@ -43,9 +47,9 @@ void draw_headline(const Canvas& canvas, Point top, const Notice& notice, int sc
 }
 
 /// The brass-rimmed disc behind the countdown, which swells as each second begins.
-void draw_medallion(const Canvas& canvas, Point centre, float radius, const Moment& moment) {
+void draw_medallion(const Canvas& canvas, Point centre, const Moment& moment) {
     const float gone = 1 - share_of((moment.world.phase_left - 1) % wire::ticks_per_second + 1, wire::ticks_per_second);
-    radius += 5 * (1 - eased(gone * 4));
+    const float radius = 19 + 5 * (1 - eased(gone * 4));
     const Spot middle = spot_of(centre) - Spot{0.5F, 0.5F};
     fill_disc(canvas, middle, radius + 1, Colour::ink);
     fill_disc(canvas, middle, radius, Colour::gold_dark);
@@ -60,32 +64,50 @@ bool has_fresh_loss(const Moment& moment, ShipId ship) {
            (respawning || moment.vessel(ship).ticks_wrecked() < sunk_banner_life);
 }
 
-/// High in the pane, unless its ship is there. Where ships start all round one view, they leave its middle free.
-Point banner_top(const Pane& pane, const Moment& moment) {
-    const Point middle = pane.area.centre();
-    const bool cramped = pane.area.height < screen.height;
-    const int high = pane.area.y + (!cramped ? 56 : pane.area.y == 0 ? 34 : 10);
-    if (pane.subject == ShipId::none) {
-        return {middle.x, moment.world.phase == world::Phase::countdown ? middle.y - 30 : high};
-    }
+/// High in the pane, unless there is more room below its ship.
+Point clear_of_subject(const Pane& pane, const Moment& moment) {
+    constexpr int banner_height = 40;
+    constexpr int badge_height = 30;
+    const bool tall = pane.area.height == screen.height;
+    const int high = tall ? high_banner : below_top_row(pane).y + 10;
+    const int low = tall ? low_banner : std::min(pane.area.bottom(), screen.height - card_size.height) - banner_height;
     const int ship = pane.on_screen(moment.position(pane.subject)).y;
-    const int clearance = cramped ? 96 : 110;
-    return {middle.x, ship - high > clearance ? high : middle.y + (cramped ? 26 : 36)};
+    const int room_above = ship - badge_height - (high + banner_height);
+    return {pane.area.centre().x, room_above >= std::min(low - ship, banner_height) ? high : low};
+}
+
+/// Split views share one, where they meet. Ships that start all round one view leave its middle free.
+Point announcement_top(const Layout& layout, const Moment& moment) {
+    const Point middle = screen.centre();
+    if (layout.panes.size() > 2) {
+        return {middle.x, middle.y - 42};
+    }
+    if (layout.panes.size() == 1 && layout.panes[0].subject != ShipId::none) {
+        return clear_of_subject(layout.panes[0], moment);
+    }
+    const bool starting = layout.panes.size() == 1 && moment.world.phase == world::Phase::countdown;
+    return {middle.x, starting ? middle.y - 30 : high_banner};
 }
 
 } // namespace
 
-void draw_banner(const Canvas& canvas, const Pane& pane, const Moment& moment) {
-    if (pane.players.size() == 1 && has_fresh_loss(moment, pane.players.front().ship)) {
-        const Notice loss = why_sunk(moment.setup, moment.world, pane.players.front().ship);
-        draw_headline(canvas, banner_top(pane, moment), loss, pane.area == screen ? 2 : 1);
-    } else if (const auto notice = announcement(moment.setup, moment.world)) {
-        const Point top = banner_top(pane, moment);
-        const bool cramped = pane.area.height < screen.height;
-        if (moment.world.phase == world::Phase::countdown) {
-            draw_medallion(canvas, top + Point{0, cramped ? 8 : 12}, cramped ? 13 : 19, moment);
+void draw_banners(const Canvas& canvas, const Layout& layout, const Moment& moment) {
+    std::size_t losses = 0;
+    for (const Pane& pane : layout.panes) {
+        if (pane.players.size() == 1 && has_fresh_loss(moment, pane.players.front().ship)) {
+            const Point top =
+                pane.subject == ShipId::none ? Point{screen.centre().x, high_banner} : clear_of_subject(pane, moment);
+            draw_headline(canvas.clipped(pane.area), top,
+                          why_sunk(moment.setup, moment.world, pane.players.front().ship), 2);
+            ++losses;
         }
-        draw_headline(canvas, top, *notice, cramped ? 2 : 3);
+    }
+    if (const auto notice = announcement(moment.setup, moment.world); notice && losses < layout.panes.size()) {
+        const Point top = announcement_top(layout, moment);
+        if (moment.world.phase == world::Phase::countdown) {
+            draw_medallion(canvas, top + Point{0, 12}, moment);
+        }
+        draw_headline(canvas, top, *notice, 3);
     }
 }
 

@@ -4,8 +4,8 @@
 
 namespace broadside::view {
 
-/// The countdown, a result or the storm's warning; or else, if the pane is one player's, why they sank.
-void draw_banner(const Canvas& canvas, const Pane& pane, const Moment& moment);
+/// The countdown, a result or the storm's warning, once for the screen; and in a player's own pane, why they sank.
+void draw_banners(const Canvas& canvas, const Layout& layout, const Moment& moment);
 
 /// What is wrong with a player's ship, beside their `plate` on the side toward the middle of the screen.
 /// With a pane of their own, the news of their sinking waits until its banner has gone. Returns the area taken.

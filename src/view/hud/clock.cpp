@@ -9,7 +9,6 @@ namespace broadside::view {
 namespace {
 
 constexpr wire::Tick last_seconds = wire::seconds(10);
-
 constexpr wire::Tick storm_looms = wire::seconds(30);
 
 std::string minutes_and_seconds(wire::Tick ticks) {

@@ -82,14 +82,14 @@ void draw_damage_plan(const Canvas& canvas, Point corner, PlanSize size, const M
 }
 
 void draw_hull_bar(const Canvas& canvas, Rect area, const Moment& moment, ShipId ship) {
-    constexpr float smart_ticks = 8;
+    const auto part = [&](float share) {
+        return Rect{area.x, area.y, rounded_up(share * static_cast<float>(area.width)), area.height};
+    };
     const float health = moment.health(ship);
-    const bool urgent = health < critical_health
-                            ? !moment.lamp(12)
-                            : moment.flash && moment.vessel(ship).since_hit(moment.now()) < smart_ticks;
-    const int width = rounded_up(health * static_cast<float>(area.width));
+    const float before_hit = share_of(moment.vessel(ship).recent_hull(), moment.setup.class_rules(ship).hull);
     canvas.fill(area, Colour::steel_shadow);
-    canvas.fill({area.x, area.y, width, area.height}, urgent ? Colour::white : tones_of(ship).mid);
+    canvas.fill(part(moment.afloat(ship) ? before_hit : 0), Colour::white);
+    canvas.fill(part(health), health < critical_health && !moment.lamp(12) ? Colour::white : tones_of(ship).mid);
 }
 
 } // namespace broadside::view

@@ -10,7 +10,8 @@ enum class PlanSize { card, strip, panel };
 /// It expects a navy ground. The sizes are 38 x 17, 43 x 17 and 68 x 24.
 void draw_damage_plan(const Canvas& canvas, Point corner, PlanSize size, const Moment& moment, ShipId ship);
 
-/// What is left of a ship's hull, in her colour, or flashing when it is nearly gone.
+/// What is left of a ship's hull, in her colour or flashing when it is nearly gone, and in white what she has just
+/// lost.
 void draw_hull_bar(const Canvas& canvas, Rect area, const Moment& moment, ShipId ship);
 
 } // namespace broadside::view

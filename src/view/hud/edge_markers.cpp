@@ -3,6 +3,7 @@
 #include "view/gfx/panel.hpp"
 #include "view/gfx/shapes.hpp"
 #include "view/hud/hud_style.hpp"
+#include "view/hud/label_places.hpp"
 
 namespace broadside::view {
 namespace {
@@ -11,18 +12,13 @@ constexpr float drop_radius = 8.6F;
 constexpr float drop_tip = 16.5F;
 constexpr int marker_inset = 18;
 constexpr int marker_reach = 11;
-constexpr int half_hidden = 7; ///< A ship this far past an edge still shows.
 constexpr Distance storm_near = pixels(50);
 
 Rect marker_box(Point centre) {
     return Rect{centre.x, centre.y, 1, 1}.grown(marker_reach);
 }
 
-bool is_taken(std::span<const Rect> taken, Rect area) {
-    return std::any_of(taken.begin(), taken.end(), [&](Rect other) { return overlap(area, other); });
-}
-
-void draw_teardrop(const Canvas& canvas, Point centre, Spot toward, Colour colour, bool locked) {
+void draw_teardrop(const Canvas& canvas, Point centre, Spot toward, Colour colour, bool urgent) {
     const Spot middle = spot_of(centre);
     const auto draw_layer = [&](float margin, Colour paint) {
         const Spot side = starboard_of(toward) * (6.6F + margin);
@@ -31,7 +27,7 @@ void draw_teardrop(const Canvas& canvas, Point centre, Spot toward, Colour colou
         fill_polygon(canvas, std::array{shoulder + side, middle + toward * (drop_tip + 1.8F * margin), shoulder - side},
                      paint);
     };
-    if (locked) {
+    if (urgent) {
         draw_layer(2.2F, Colour::white);
     }
     draw_layer(1.1F, Colour::ink);
@@ -41,24 +37,25 @@ void draw_teardrop(const Canvas& canvas, Point centre, Spot toward, Colour colou
 
 class EdgePointer {
 public:
-    EdgePointer(const Canvas& canvas, const Pane& pane, const Moment& moment, std::span<const Rect> plates)
-        : canvas_(canvas), pane_(pane), plates_(plates), track_(pane.area.grown(-marker_inset)),
-          origin_(pane.area.centre()) {
+    EdgePointer(const Canvas& canvas, const Pane& pane, const Moment& moment)
+        : canvas_(canvas), pane_(pane), track_(pane.area.grown(-marker_inset)), origin_(pane.area.centre()) {
         if (moment.setup.has(pane.subject)) {
             const Point subject = pane.on_screen(moment.position(pane.subject));
             origin_ = track_.contains(subject) ? subject : origin_;
-            crowd_.push_back(marker_box(subject).grown(marker_reach));
+        }
+        for (const ShipId ship : moment.setup.ships()) {
+            if (moment.afloat(ship) && pane.shows(moment.position(ship))) {
+                crowd_.push_back(box_round(pane, moment, ship));
+            }
         }
     }
 
     /// Draws nothing if `place` is in plain view.
     void point_to(Spot place, const Image& icon, Colour colour, bool urgent = false) {
-        const Point target = pane_.on_screen(place);
-        const auto hides = [&](Rect plate) { return plate.grown(-half_hidden).contains(target); };
-        if (pane_.area.grown(half_hidden).contains(target) && std::none_of(plates_.begin(), plates_.end(), hides)) {
+        if (pane_.shows(place)) {
             return;
         }
-        const Spot toward = unit(spot_of(target - origin_));
+        const Spot toward = unit(spot_of(pane_.on_screen(place) - origin_));
         const Point centre = free_place(toward);
         crowd_.push_back(marker_box(centre));
         draw_teardrop(canvas_, centre, toward, colour, urgent);
@@ -73,7 +70,7 @@ private:
         for (int attempt = 0; attempt < tries; ++attempt) {
             const float aside = static_cast<float>(attempt % 2 == 0 ? attempt : -attempt) * sidestep;
             const Point place = edge_place(unit(toward + starboard_of(toward) * aside));
-            if (!is_taken(crowd_, marker_box(place))) {
+            if (!overlaps_any(marker_box(place), crowd_)) {
                 return place;
             }
         }
@@ -83,9 +80,9 @@ private:
     /// As far out along a ray as the pane's edge and the plates allow.
     [[nodiscard]] Point edge_place(Spot ray) const {
         float out = crossing(track_, ray).leave;
-        for (const Rect plate : plates_) {
+        for (const Rect plate : pane_.plates) {
             const auto [enter, leave] = crossing(plate.grown(marker_inset), ray);
-            if (!plate.empty() && enter > 0 && enter < leave) {
+            if (enter > 0 && enter < leave) {
                 out = std::min(out, enter);
             }
         }
@@ -112,17 +109,16 @@ private:
 
     const Canvas& canvas_;
     const Pane& pane_;
-    std::span<const Rect> plates_;
-    FixedList<Rect, 8> crowd_;
+    FixedList<Rect, 2 * wire::max_ships + 2> crowd_;
     Rect track_;
     Point origin_;
 };
 
 } // namespace
 
-void draw_edge_markers(const Canvas& canvas, const Pane& pane, const Moment& moment, std::span<const Rect> plates) {
+void draw_edge_markers(const Canvas& canvas, const Pane& pane, const Moment& moment) {
     const world::World& world = moment.world;
-    EdgePointer pointer(canvas, pane, moment, plates);
+    EdgePointer pointer(canvas, pane, moment);
     for (const ShipId ship : moment.setup.ships()) {
         if (moment.afloat(ship) && ship != pane.subject) {
             const bool locked = pane.players.size() == 1 && pane.players.front().readout.lock == ship;

@@ -2,7 +2,6 @@
 
 #include "view/hud/banners.hpp"
 #include "view/hud/clock.hpp"
-#include "view/hud/edge_markers.hpp"
 #include "view/hud/plates.hpp"
 #include "view/ships/fleet_art.hpp"
 
@@ -39,16 +38,18 @@ Rect top_row_place(Rect size, int slot, int gap) {
 
 } // namespace
 
-/// One frame's HUD while it is being drawn.
+/// One frame's plates while they are being drawn.
 struct Hud::Sheet {
     const Canvas& canvas;
     const Layout& layout;
     const Moment& moment;
     const Frame& frame;
-    FixedList<Rect, 16> taken;
+    Plates taken;
 
     Rect take(Rect area) {
-        taken.push_back(area);
+        if (!area.empty()) {
+            taken.push_back(area);
+        }
         return area;
     }
 
@@ -94,38 +95,26 @@ struct Hud::Sheet {
     }
 };
 
-void Hud::draw(const Canvas& canvas, const Layout& layout, const Moment& moment, const Frame& frame,
-               const KillFeed& feed) {
+Plates Hud::draw_plates(const Canvas& canvas, const Layout& layout, const Moment& moment, const Frame& frame,
+                        const KillFeed& feed) {
     Sheet sheet{canvas, layout, moment, frame, {}};
-    for (const Pane& pane : layout.panes) {
-        draw_wound(canvas.clipped(pane.area), pane, moment);
-    }
     switch (layout.arrangement) {
-    case Arrangement::shared: sheet.put_top_row(shared_strip_size); break;
-    case Arrangement::single: draw_single(sheet); break;
-    case Arrangement::split: draw_split(sheet); break;
-    }
-    if (layout.arrangement == Arrangement::split) {
-        feed.draw(canvas, {screen.width / 2, hud_margin}, Align::centre, moment);
-    } else if (layout.arrangement == Arrangement::single) {
-        feed.draw(canvas, {screen.width - hud_margin, card_size.height + 4}, Align::right, moment);
-    } else {
+    case Arrangement::shared:
+        sheet.put_top_row(shared_strip_size);
         feed.draw(canvas, {screen.width / 2, screen.height - frame.footer - 11}, Align::centre, moment);
+        // The view cannot scroll away from the plates, so a ship that sails under them is drawn again on top.
+        draw_ships(canvas.clipped({0, 0, screen.width, card_size.height + 1}).from(-layout.panes[0].top_left), moment);
+        return {};
+    case Arrangement::single:
+        draw_single(sheet);
+        feed.draw(canvas, {screen.width - hud_margin, card_size.height + 4}, Align::right, moment);
+        break;
+    case Arrangement::split:
+        draw_split(sheet);
+        feed.draw(canvas, {screen.width / 2, hud_margin}, Align::centre, moment);
+        break;
     }
-    for (const Pane& pane : layout.panes) {
-        const Canvas view = canvas.clipped(pane.area);
-        if (layout.arrangement != Arrangement::shared) {
-            draw_edge_markers(view, pane, moment, sheet.taken);
-        }
-        if (frame.banners) {
-            draw_banner(view, pane, moment);
-        }
-    }
-    if (layout.arrangement == Arrangement::shared) {
-        // The view cannot scroll away from the HUD, so a ship that sails under it is drawn again on top.
-        const Canvas top_row = canvas.clipped({0, 0, screen.width, shared_strip_size.height + 1});
-        draw_ships(top_row.from(-layout.panes[0].top_left), moment);
-    }
+    return sheet.taken;
 }
 
 void Hud::draw_single(Sheet& sheet) {

@@ -5,14 +5,17 @@
 
 namespace broadside::view {
 
-/// Places the panels, markers and banners for each arrangement of the screen.
+using Plates = FixedList<Rect, 16>;
+
+/// Places the panels, the map, the clock and the kill feed for each arrangement of the screen.
 class Hud {
 public:
     /// `chart` must outlive the HUD.
     explicit Hud(const sea::Chart& chart) : chart_(chart) {}
 
-    void draw(const Canvas& canvas, const Layout& layout, const Moment& moment, const Frame& frame,
-              const KillFeed& feed);
+    /// Returns the areas in which a ship would be hidden.
+    Plates draw_plates(const Canvas& canvas, const Layout& layout, const Moment& moment, const Frame& frame,
+                       const KillFeed& feed);
 
 private:
     struct Sheet;

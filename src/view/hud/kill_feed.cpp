@@ -8,6 +8,7 @@ namespace broadside::view {
 namespace {
 
 constexpr wire::Tick news_life = wire::seconds(5);
+constexpr std::size_t most_news = 4;
 constexpr int feed_line_height = 10;
 constexpr int feed_word_gap = 4;
 
@@ -34,11 +35,12 @@ std::vector<FeedWord> feed_words(const world::Setup& setup, const world::Event& 
 } // namespace
 
 void KillFeed::observe(wire::Tick tick, std::span<const world::Event> events) {
-    news_.erase_if([tick](const world::Event& event) { return tick - event.tick > news_life; });
+    std::erase_if(news_, [tick](const world::Event& event) { return tick - event.tick > news_life; });
     for (const world::Event& event : events) {
         if (event.kind == world::EventKind::sunk || event.kind == world::EventKind::storm_began) {
-            const world::Event* oldest = news_.full() ? news_.begin() : nullptr;
-            news_.erase_if([oldest](const world::Event& old) { return &old == oldest; });
+            if (news_.size() == most_news) {
+                news_.erase(news_.begin());
+            }
             news_.push_back(event);
         }
     }

@@ -15,7 +15,7 @@ public:
     void draw(const Canvas& canvas, Point top, Align align, const Moment& moment) const;
 
 private:
-    FixedList<world::Event, 4> news_;
+    std::vector<world::Event> news_;
 };
 
 } // namespace broadside::view

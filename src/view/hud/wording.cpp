@@ -7,6 +7,7 @@ namespace {
 
 using wire::ShipId;
 
+constexpr world::Percent crippling_damage = 50;
 constexpr wire::Tick opening_call = 45;
 constexpr wire::Tick storm_notice = wire::seconds(5);
 
@@ -75,9 +76,11 @@ Notice why_sunk(const world::Setup& setup, const world::World& world, ShipId shi
     const ShipId by = wreck.sinking.by;
     const std::string reason =
         setup.has(by) ? short_name(setup, by).append(words.by_another) : std::string(words.by_nobody);
+    if (world.phase != world::Phase::battle) {
+        return {reason, "", Colour::red_light};
+    }
     if (setup.mode == world::Mode::last_afloat) {
-        return {reason, world.phase == world::Phase::battle ? "You are out until the round ends" : "",
-                Colour::red_light};
+        return {reason, "You are out until the round ends", Colour::red_light};
     }
     const bool counting = wreck.state == world::ShipState::gone;
     return {reason, "New ship in " + whole_seconds(counting ? wreck.respawn_in : setup.rules.respawn_delay),
@@ -95,7 +98,7 @@ std::optional<Notice> announcement(const world::Setup& setup, const world::World
 
 std::optional<Notice> trouble_of(const world::World& world, ShipId ship, const world::Readout& readout) {
     const world::Ship& state = world.ship(ship);
-    const auto wrecked = [&](world::CompartmentKind kind) { return state.damage_to(kind) >= 50; };
+    const auto crippled = [&](world::CompartmentKind kind) { return state.damage_to(kind) >= crippling_damage; };
     if (state.magazine_fuse > 0) {
         return Notice{"Magazine on fire", "Slow down", Colour::red_light, true};
     }
@@ -108,10 +111,10 @@ std::optional<Notice> trouble_of(const world::World& world, ShipId ship, const w
     if (std::any_of(state.compartments.begin(), state.compartments.end(), [](auto room) { return room.burning(); })) {
         return Notice{"On fire", "Slow down", Colour::flame};
     }
-    if (wrecked(world::CompartmentKind::steering)) {
+    if (crippled(world::CompartmentKind::steering)) {
         return Notice{"Steering damaged", "", Colour::gold};
     }
-    if (wrecked(world::CompartmentKind::engine_room)) {
+    if (crippled(world::CompartmentKind::engine_room)) {
         return Notice{"Engines damaged", "", Colour::gold};
     }
     return std::nullopt;

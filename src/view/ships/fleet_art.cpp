@@ -1,10 +1,8 @@
 #include "view/ships/fleet_art.hpp"
 
-#include "view/effects/effect_sprites.hpp"
-#include "view/effects/foam.hpp"
-#include "view/effects/scatter.hpp"
+#include "view/gfx/motion.hpp"
 #include "view/gfx/shapes.hpp"
-#include "view/ships/ship_model.hpp"
+#include "view/ships/fires.hpp"
 
 namespace broadside::view {
 namespace {
@@ -53,10 +51,10 @@ void draw_muzzle_flashes(const Canvas& canvas, const Moment& moment, ShipId id, 
     const float barrel = model_of(moment.setup.seat(id).ship_class).barrel_length;
     for (std::size_t turret = 0; turret < mounts.size(); ++turret) {
         const float spent = moment.vessel(id).since_fired(turret, moment.now()) / muzzle_flash_ticks;
-        if (spent < 1) {
+        if (spent >= 0 && spent < 1) {
             const Spot aim = direction(stance.heading + stance.bearings[turret]);
             const Spot pivot = stance.place({in_pixels(mounts[turret].forward), 0}) - Spot{0, freeboard + 1};
-            draw_muzzle_flash(canvas, pivot + aim * barrel, aim, barrel / 7 * mix(1.15F, 0.5F, spent * spent));
+            draw_muzzle_flash(canvas, pivot + aim * barrel, aim, barrel / 6 * mix(1.25F, 0.6F, spent * spent));
         }
     }
 }
@@ -68,7 +66,7 @@ void draw_shield(const Canvas& canvas, const Moment& moment, ShipId id, const St
     for (int light = 0; light < lights; ++light) {
         const Spot round = direction(tau * static_cast<float>(light) / lights + moment.now() * 0.04F);
         const Point at =
-            nearest(stance.place({round.x * (half_length_of(hull) + 6), round.y * (in_pixels(hull.beam) / 2 + 8)}));
+            nearest(stance.place({round.x * (half_length_of(hull) + 6), round.y * (half_beam_of(hull) + 8)}));
         canvas.fill({at.x - 1, at.y - 2, 2, 2}, light % 2 == 0 ? Colour::white : tones_of(id).mid);
     }
 }
@@ -78,59 +76,11 @@ void draw_boost(const Canvas& canvas, const Moment& moment, ShipId id, const Sta
     constexpr int streaks = 6;
     const float bow = half_length_of(moment.setup.hull(id));
     for (int streak = 0; streak < streaks; ++streak) {
-        const float run = std::fmod(moment.now() / 18 + static_cast<float>(streak) * 0.38F, 1.0F);
-        const float out =
-            in_pixels(moment.setup.hull(id).beam) / 2 + 3 + static_cast<float>(streak - streak % 2) * 1.3F;
+        const float run = cycled(moment.now() + static_cast<float>(7 * streak), 18);
+        const float out = half_beam_of(moment.setup.hull(id)) + 3 + static_cast<float>(streak - streak % 2) * 1.3F;
         const Spot head{mix(bow * 0.5F, -bow - 14, run), streak % 2 == 0 ? out : -out};
         draw_line(canvas, nearest(stance.place(head)), nearest(stance.place(head - Spot{11 * lobbed(run), 0})),
                   run < 0.5F ? Colour::gold_light : Colour::gold);
-    }
-}
-
-/// Sparks that spurt from a burning magazine, inside a ring that closes on it as the fuse runs.
-void draw_magazine_warning(const Canvas& canvas, const Moment& moment, ShipId id, const Stance& stance) {
-    const std::size_t compartment = world::compartment_of(world::CompartmentKind::magazine, world::Side::port);
-    const Spot magazine = stance.place({compartment_on_deck(moment.setup.hull(id), compartment).x, 0}) - Spot{0, 3};
-    const float fuse = share_of(moment.world.ship(id).magazine_fuse, moment.setup.rules.magazine_warning);
-    draw_ring(canvas, magazine, Spot{1, 1} * mix(7.0F, 22.0F, fuse), moment.lamp(6) ? Colour::red : Colour::white);
-    for (int spark = 0; spark < 10; ++spark) {
-        const float flights = moment.now() / 22 + static_cast<float>(spark) / 10;
-        Scatter scatter(static_cast<std::uint64_t>(flights) * 16 + static_cast<std::uint64_t>(spark));
-        const float flown = flights - std::floor(flights);
-        const Point at = nearest(magazine + Spot{scatter.between(-11, 11) * flown, -20 * lobbed(flown * 0.7F)});
-        canvas.fill({at.x, at.y, 1, 2}, flown < 0.5F ? Colour::white : Colour::gold);
-    }
-}
-
-void draw_flame(const Canvas& canvas, Spot foot, bool tall, float now) {
-    const Image& flame = flame_sprite(tall, now);
-    canvas.blit(flame, nearest(foot) - Point{flame.width() / 2, flame.height() + freeboard - 3});
-}
-
-/// A wreck burns from end to end, until the sea reaches each fire.
-void draw_pyre(const Canvas& canvas, const Moment& moment, ShipId id, const Stance& stance) {
-    const float bow = half_length_of(moment.setup.hull(id));
-    const float sunk = moment.since_sunk(id) / sinking_ticks;
-    for (const Spot fire : {Spot{0.4F, 2}, Spot{0, -2}, Spot{-0.45F, 1}}) {
-        const float left = mix(0.6F, 0.92F, fire.x) - sunk;
-        if (left > 0) {
-            draw_flame(canvas, stance.place({fire.x * bow, fire.y}) - Spot{0, left * sunk * 20}, left > 0.15F,
-                       moment.now() + fire.y * 7);
-        }
-    }
-}
-
-void draw_flames(const Canvas& canvas, const Moment& moment, ShipId id, const Stance& stance) {
-    const world::Ship& ship = moment.world.ship(id);
-    const auto burning = std::count_if(ship.compartments.begin(), ship.compartments.end(),
-                                       [](const world::Compartment& room) { return room.burning(); });
-    for (std::size_t index = 0; index < world::compartment_count; ++index) {
-        if (ship.compartments[index].burning()) {
-            // Many tall flames would hide the ship.
-            const bool tall = burning <= 2 && ship.compartments[index].fire > wire::seconds(1);
-            draw_flame(canvas, stance.place(compartment_on_deck(moment.setup.hull(id), index)), tall,
-                       moment.now() + static_cast<float>(7 * index));
-        }
     }
 }
 
@@ -147,7 +97,7 @@ void draw_wrecks(const Canvas& canvas, const Moment& moment) {
         if (!moment.afloat(id) && moment.above_water(id)) {
             const Stance stance = moment.stance(id);
             draw_ship(canvas, nearest(stance.position), look_of(moment, id, stance));
-            draw_pyre(canvas, moment, id, stance);
+            draw_pyre(canvas, moment, id);
         }
     }
 }
@@ -163,18 +113,6 @@ void draw_ships(const Canvas& canvas, const Moment& moment) {
             }
             if (moment.world.ship(id).shield > 0) {
                 draw_shield(canvas, moment, id, stance);
-            }
-        }
-    }
-}
-
-void draw_fires(const Canvas& canvas, const Moment& moment) {
-    for (const ShipId id : moment.setup.ships()) {
-        if (moment.afloat(id)) {
-            const Stance stance = moment.stance(id);
-            draw_flames(canvas, moment, id, stance);
-            if (moment.world.ship(id).magazine_fuse > 0) {
-                draw_magazine_warning(canvas, moment, id, stance);
             }
         }
     }

@@ -14,7 +14,4 @@ void draw_wrecks(const Canvas& canvas, const Moment& moment);
 /// The ships afloat, with their muzzle flashes.
 void draw_ships(const Canvas& canvas, const Moment& moment);
 
-/// Flames and magazine warnings, which go over the smoke.
-void draw_fires(const Canvas& canvas, const Moment& moment);
-
 } // namespace broadside::view

@@ -28,13 +28,13 @@ Footprint::Footprint(std::span<const Spot> corners) {
     }
 }
 
-void Footprint::paint(const Canvas& canvas, Point at, Paint paint) const {
+void Footprint::paint(Canvas canvas, Point at, Paint paint) const {
     for (int y = top_; y <= bottom_; ++y) {
         canvas.fill_row(at.y + y, at.x + run(y).first, at.x + run(y).end, paint);
     }
 }
 
-void Footprint::paint_grown(const Canvas& canvas, Point at, Paint paint) const {
+void Footprint::paint_grown(Canvas canvas, Point at, Paint paint) const {
     for (int y = top_ - 1; y <= bottom_ + 1; ++y) {
         const int first = std::min({run(y).first - 1, +run(y - 1).first, +run(y + 1).first});
         const int end = std::max({run(y).end + 1, +run(y - 1).end, +run(y + 1).end});
@@ -42,7 +42,7 @@ void Footprint::paint_grown(const Canvas& canvas, Point at, Paint paint) const {
     }
 }
 
-void Footprint::paint_rim(const Canvas& canvas, Point at, Point side, Paint paint) const {
+void Footprint::paint_rim(Canvas canvas, Point at, Point side, Paint paint) const {
     for (int y = top_; y <= bottom_; ++y) {
         const Run own = run(y);
         const Run beside = run(y + side.y);

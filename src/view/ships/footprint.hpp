@@ -13,13 +13,13 @@ public:
 
     explicit Footprint(std::span<const Spot> corners);
 
-    void paint(const Canvas& canvas, Point at, Paint paint) const;
+    void paint(Canvas canvas, Point at, Paint paint) const;
 
     /// Paints the shape and the pixels that touch its sides.
-    void paint_grown(const Canvas& canvas, Point at, Paint paint) const;
+    void paint_grown(Canvas canvas, Point at, Paint paint) const;
 
     /// Paints only the pixels of the shape that have no neighbour in it at `side`: (-1, 0) is its western rim.
-    void paint_rim(const Canvas& canvas, Point at, Point side, Paint paint) const;
+    void paint_rim(Canvas canvas, Point at, Point side, Paint paint) const;
 
 private:
     struct Run {
@@ -27,10 +27,13 @@ private:
         std::int8_t end = -reach;
     };
 
-    [[nodiscard]] Run run(int y) const { return runs_.begin()[y + reach + 2]; }
-    Run& run(int y) { return runs_.begin()[y + reach + 2]; }
+    /// Growing a shape looks two rows past its ends.
+    static constexpr int middle_row = reach + 2;
 
-    std::array<Run, 2 * reach + 5> runs_{};
+    [[nodiscard]] Run run(int y) const { return runs_.begin()[y + middle_row]; }
+    Run& run(int y) { return runs_.begin()[y + middle_row]; }
+
+    std::array<Run, 2 * middle_row + 1> runs_{};
     int top_ = reach;
     int bottom_ = -reach;
 };

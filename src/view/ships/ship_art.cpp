@@ -9,8 +9,9 @@ namespace {
 constexpr int picture_margin = 9; ///< Round the hull, for her guns and her mast.
 constexpr int rising_bow = 18;
 
-constexpr Shade hit_flash = unshaded.then(
-    [](Colour colour) { return colour == Colour::ink || colour == Colour::navy ? Colour::flame : Colour::white; });
+constexpr Shade hit_flash = unshaded.then([](Colour colour) {
+    return colour == Colour::clear ? colour : colour <= Colour::navy ? Colour::flame : Colour::white;
+});
 /// Spares foam, so that the bow wave stays bright.
 constexpr Shade hull_shadow = unshaded.then(
     [](Colour colour) { return is_water(colour) && colour != Colour::sea_foam ? darker(colour) : colour; });
@@ -18,13 +19,12 @@ constexpr Shade hull_shadow = unshaded.then(
 void paint_markings(const Canvas& canvas, const ShipSpace& ship) {
     // Mint and violet are the same grey, so each has a mark on her deck: dark bands, or a dark stern and a white bow.
     if (ship.look.player == wire::ShipId::three) {
-        for (const float band : {-0.44F, 0.3F, 0.78F}) {
-            ship.deck_between(ship.bow * band - 1.3F, ship.bow * band + 1.3F)
-                .paint(canvas, {}, darker(ship.tones.dark));
+        for (const float band : {-0.45F, 0.3F}) {
+            ship.deck_between(ship.bow * band - 2, ship.bow * band + 2).paint(canvas, {}, ship.tones.dark);
         }
     } else if (ship.look.player == wire::ShipId::four) {
-        ship.deck_between(-ship.bow, ship.bow * -0.3F).paint(canvas, {}, ship.tones.dark);
-        ship.deck_between(ship.bow * 0.55F, ship.bow).paint(canvas, {}, Colour::white);
+        ship.deck_between(-ship.bow, ship.bow * -0.55F).paint(canvas, {}, ship.tones.dark);
+        ship.deck_between(ship.bow * 0.5F, ship.bow).paint(canvas, {}, Colour::white);
     }
 }
 
@@ -96,7 +96,7 @@ void draw_ship(const Canvas& canvas, Point at, const ShipLook& look) {
         const Point middle{reach, reach};
         Image picture(2 * reach, 2 * reach);
         paint_ship(Canvas(picture).from(middle), ship);
-        look.flashing ? canvas.blit(picture, at - middle, hit_flash) : canvas.blit(picture, at - middle);
+        canvas.blit(look.flashing ? recoloured(picture, hit_flash) : std::move(picture), at - middle);
     }
 }
 

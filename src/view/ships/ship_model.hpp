@@ -32,6 +32,10 @@ constexpr float half_length_of(const world::Hull& hull) {
     return in_pixels(hull.length) / 2;
 }
 
+constexpr float half_beam_of(const world::Hull& hull) {
+    return in_pixels(hull.beam) / 2;
+}
+
 /// Half the width of a hull's deck at `forward` pixels ahead of amidships.
 float half_beam_at(const world::Hull& hull, float forward);
 

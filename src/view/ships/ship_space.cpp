@@ -6,12 +6,18 @@ namespace {
 constexpr float heading_steps = 128;
 constexpr float final_pitch = 0.6F;
 
-Footprint hull_outline(const world::Hull& hull, float from, float to, auto project) {
+/// Seen from abeam a hull shows its side, and from ahead only its deck. So that it looks as stout either way, it is
+/// drawn up to a pixel wider on each side as it turns north or south.
+float stoutness_of(const world::Hull& hull, Spot ahead) {
+    return 1 + ahead.y * ahead.y / half_beam_of(hull);
+}
+
+Footprint hull_outline(const ShipSpace& ship, float from, float to, auto project) {
     constexpr std::array stations{0.0F, 0.05F, 0.14F, 0.3F, 0.55F, 0.68F, 0.8F, 0.9F, 1.0F};
     std::array<Spot, 2 * stations.size()> corners;
     for (std::size_t index = 0; index < stations.size(); ++index) {
         const float forward = mix(from, to, stations[index]);
-        const float half_beam = half_beam_at(hull, forward);
+        const float half_beam = half_beam_at(ship.hull, forward) * stoutness_of(ship.hull, ship.ahead);
         corners[index] = project(forward, half_beam);
         corners[corners.size() - 1 - index] = project(forward, -half_beam);
     }
@@ -27,11 +33,11 @@ ShipSpace::ShipSpace(const ShipLook& ship_look)
       depth(awash * pitch + freeboard * std::min(1.0F, look.sunk * 6)) {}
 
 Footprint ShipSpace::waterline() const {
-    return hull_outline(hull, -bow, bow, [this](float forward, float starboard) { return flat(forward, starboard); });
+    return hull_outline(*this, -bow, bow, [this](float forward, float starboard) { return flat(forward, starboard); });
 }
 
 Footprint ShipSpace::deck_between(float from, float to, int height) const {
-    return hull_outline(hull, std::max(from, awash), std::max(to, awash),
+    return hull_outline(*this, std::max(from, awash), std::max(to, awash),
                         [&](float forward, float starboard) { return place(forward, starboard, height); });
 }
 

@@ -41,9 +41,9 @@ struct ShipSpace {
     Tones tones;
     Spot ahead;
     float bow;
-    float pitch;
+    float pitch; ///< Pixels of rise for each one forward.
     float awash; ///< All abaft this is under water.
-    float depth;
+    float depth; ///< How far she has settled amidships.
 };
 
 } // namespace broadside::view

@@ -10,8 +10,6 @@ constexpr float turret_steps = 32;
 
 constexpr Shade part_edge = unshaded.then(
     [](Colour below) { return below == Colour::clear || below == Colour::ink ? Colour::ink : Colour::navy; });
-constexpr Shade barrel_edge =
-    unshaded.then([](Colour below) { return below == Colour::steel_light ? Colour::steel_dark : Colour::ink; });
 constexpr Shade deck_shadow = unshaded.then([](Colour below) {
     for (const wire::ShipId player : wire::all_ships) {
         if (below == tones_of(player).mid || below == tones_of(player).light) {
@@ -19,6 +17,13 @@ constexpr Shade deck_shadow = unshaded.then([](Colour below) {
         }
     }
     return below;
+});
+/// Over the deck it is only a shadow, because ink there would blot out a small ship's bow.
+constexpr Shade barrel_edge = deck_shadow.then([](Colour below) {
+    if (below == Colour::clear) {
+        return Colour::ink;
+    }
+    return below >= Colour::steel_light && below <= Colour::white ? Colour::steel_dark : below;
 });
 
 /// A rectangle with its corners cut off; with `cut` near 0.55 it is as good as round.
@@ -124,13 +129,9 @@ void paint_barrels(const Canvas& canvas, const ShipSpace& ship, std::size_t turr
                  pivot + nearest(aim * (ship.model.barrel_length - gun.recoil)));
         }
     };
+    for_each_barrel([&](Point breech, Point muzzle) { draw_line_edge(canvas, breech, muzzle, barrel_edge); });
     for_each_barrel([&](Point breech, Point muzzle) {
-        for (const Point side : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
-            draw_line(canvas, breech + side, muzzle + side, barrel_edge);
-        }
-    });
-    for_each_barrel([&](Point breech, Point muzzle) {
-        draw_line(canvas, breech, muzzle, gun.silenced ? steel_dark : steel_light);
+        draw_line(canvas, breech, muzzle, gun.silenced ? steel_dark : steel_shine);
         canvas.plot(muzzle, gun.silenced ? steel_dark : white);
     });
 }
@@ -159,7 +160,11 @@ void paint_upperworks(const Canvas& canvas, const ShipSpace& ship) {
         return ship.ahead.y < 0 ? a.forward > b.forward : a.forward < b.forward;
     });
     for (const Part& part : parts) {
-        part.fitting != nullptr ? paint_fitting(canvas, ship, *part.fitting) : paint_turret(canvas, ship, part.turret);
+        if (part.fitting != nullptr) {
+            paint_fitting(canvas, ship, *part.fitting);
+        } else {
+            paint_turret(canvas, ship, part.turret);
+        }
     }
     if (ship.model.fittings.back().kind == Fitting::Kind::mast) {
         paint_fitting(canvas, ship, ship.model.fittings.back());

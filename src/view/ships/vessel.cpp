@@ -1,5 +1,7 @@
 #include "view/ships/vessel.hpp"
 
+#include <utility>
+
 namespace broadside::view {
 namespace {
 
@@ -15,11 +17,12 @@ constexpr float roll_damping = 0.88F;
 constexpr float recoil_roll = 0.03F;
 constexpr float impact_roll = 0.06F;
 constexpr float coasting_kept = 0.93F;
-
-/// The shorter way round from one angle to another.
-float turn_between(float from, float to) {
-    return std::remainder(to - from, tau);
-}
+constexpr float speed_catch_up = 0.3F;
+constexpr wire::Tick prize_ticks = 70;
+constexpr wire::Tick hull_loss_shown = 18;  ///< Ticks after a hit, before the loss starts to run down.
+constexpr world::Damage hull_run_down = 12; ///< Each tick.
+constexpr float gentlest_shock = 0.3F;      ///< Pixels a tick. A slower touch only scrapes.
+constexpr wire::Tick shock_gap = 40;        ///< A hull that works along a shore strikes it only once.
 
 float list_of(const world::Ship& ship) {
     world::Percent imbalance = 0;
@@ -46,6 +49,27 @@ void Vessel::observe(const world::Ship& ship, wire::Tick tick) {
     }
     rock(ship);
     wake_.extend(tick, latest_.passage());
+    if (ship.hull < std::exchange(hull_, ship.hull)) {
+        hull_fell_ = tick;
+    }
+    recent_hull_ = std::max(hull_, recent_hull_ - (tick - hull_fell_ > hull_loss_shown ? hull_run_down : 0));
+    if (tick - prize_taken_ > prize_ticks) {
+        prize_ = world::Pickup::none;
+    }
+}
+
+void Vessel::touch(const std::optional<Shore>& shore, wire::Tick tick) {
+    shore_ = shore;
+    if (!shore_) {
+        return;
+    }
+    const Spot ahead = direction(before_.heading);
+    const float closing = -dot(ahead, shore_->seaward) * before_.speed;
+    if (closing >= gentlest_shock && tick - struck_ > shock_gap) {
+        struck_ = tick;
+        shore_->shock = closing;
+        roll_rate_ += std::copysign(closing * impact_roll * 2, dot(shore_->seaward, starboard_of(ahead)));
+    }
 }
 
 void Vessel::place(const world::Ship& ship, wire::Tick tick) {
@@ -76,7 +100,7 @@ void Vessel::sail(const world::Ship& ship) {
 
     latest_.heading += in_radians(ship.turn_rate);
     latest_.heading += turn_between(latest_.heading, in_radians(ship.pose.heading.raw)) * heading_catch_up;
-    latest_.speed = mix(latest_.speed, dot(velocity, direction(latest_.heading)), 0.3F);
+    latest_.speed = mix(latest_.speed, dot(velocity, direction(latest_.heading)), speed_catch_up);
     for (std::size_t turret = 0; turret < world::max_turrets; ++turret) {
         latest_.bearings[turret] += turn_between(latest_.bearings[turret], in_radians(ship.turrets[turret].bearing));
     }
@@ -97,6 +121,9 @@ void Vessel::feel(const world::Event& event, wire::Tick tick) {
     } else if (event.kind == world::EventKind::hit) {
         hit_ = tick;
         roll_rate_ += abeam * impact_roll;
+    } else if (event.kind == world::EventKind::crate_taken) {
+        prize_ = event.pickup;
+        prize_taken_ = tick;
     }
 }
 

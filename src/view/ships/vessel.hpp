@@ -26,10 +26,21 @@ struct Stance {
     [[nodiscard]] Passage passage() const { return {position, direction(heading), speed}; }
 };
 
+/// Where a hull lies against land.
+struct Shore {
+    Cell cell;
+    Spot point;
+    Spot seaward;    ///< A unit step.
+    float shock = 0; ///< On the tick that she strikes, her speed toward it, in pixels a tick.
+};
+
 /// What the picture remembers about one ship from tick to tick.
 class Vessel {
 public:
     void observe(const world::Ship& ship, wire::Tick tick);
+
+    /// Follows `observe`, with the land that she is against, if any.
+    void touch(const std::optional<Shore>& shore, wire::Tick tick);
 
     /// Takes note of an event whose `ship` is this one.
     void feel(const world::Event& event, wire::Tick tick);
@@ -38,6 +49,11 @@ public:
     [[nodiscard]] Stance stance(float blend = 1) const;
 
     [[nodiscard]] const Wake& wake() const { return wake_; }
+    [[nodiscard]] const std::optional<Shore>& shore() const { return shore_; }
+    /// Her hull as it was before the latest hits, which runs down to what is left.
+    [[nodiscard]] world::Damage recent_hull() const { return recent_hull_; }
+    /// What was in the crate that she has just taken, if she has.
+    [[nodiscard]] world::Pickup prize() const { return prize_; }
     /// 0 while she is afloat, and 1 on the tick that she is first seen to be sunk.
     [[nodiscard]] wire::Tick ticks_wrecked() const { return ticks_wrecked_; }
     [[nodiscard]] float since_placed(float now) const { return now - static_cast<float>(placed_); }
@@ -63,9 +79,14 @@ private:
     Wake wake_;
     wire::Tick placed_ = long_ago;
     wire::Tick hit_ = long_ago;
+    wire::Tick struck_ = long_ago;
+    wire::Tick prize_taken_ = long_ago;
+    world::Pickup prize_ = world::Pickup::none;
+    wire::Tick hull_fell_ = long_ago;
+    world::Damage hull_ = 0;
+    world::Damage recent_hull_ = 0;
+    std::optional<Shore> shore_;
     std::array<wire::Tick, world::max_turrets> fired_{long_ago, long_ago, long_ago};
 };
-
-using Fleet = std::array<Vessel, wire::max_ships>;
 
 } // namespace broadside::view

@@ -1,7 +1,7 @@
 #include "view/ships/wake.hpp"
 
-#include "view/effects/foam.hpp"
-#include "view/effects/scatter.hpp"
+#include "view/gfx/foam.hpp"
+#include "view/gfx/scatter.hpp"
 #include "view/gfx/shapes.hpp"
 #include "view/ships/ship_model.hpp"
 
@@ -23,20 +23,43 @@ float wake_strength(const Passage& passage) {
 }
 
 /// A wave's bright crest, with a band of paler water on its `inner` side.
-void draw_crest(const Canvas& canvas, Spot from, Spot to, Spot inner, float strength) {
+void draw_crest(Canvas canvas, Spot from, Spot to, Spot inner, float strength) {
     const Point first = nearest(from);
     if (strength < faintest_wake || !canvas.bounds().grown(longest_stroke).contains(first)) {
         return;
     }
-    const Point last = nearest(to);
     const Point step = main_step(inner);
-    if (strength > 0.55F) {
-        draw_line(canvas, first + step + step, last + step + step, foam(strength - 0.65F));
+    const Shade& crest = foam(strength);
+    const Shade& slope = foam(strength * strength * strength - 0.12F);
+    const Shade& trough = foam(strength - 0.65F);
+    walk_line(first, nearest(to), [&](Point at) {
+        canvas.plot(at, crest);
+        if (strength > 0.3F) {
+            canvas.plot(at + step, slope);
+        }
+        if (strength > 0.55F) {
+            canvas.plot(at + step + step, trough);
+        }
+    });
+}
+
+/// From the stem round to amidships, which it returns. Water laps all round a hull that is hardly moving.
+Spot draw_bow_wave(const Canvas& canvas, const world::Hull& hull, const Passage& present, Spot outward) {
+    const float bow = half_length_of(hull);
+    const float strength = std::max(present.speed > 0 ? wake_strength(present) : 0, lapping);
+    Spot from = present.position + present.ahead * (bow + 2);
+    for (const float station : {0.75F, 0.4F, 0.0F}) {
+        const float out = half_beam_at(hull, bow * station) + mix(3.8F, 1.5F, station);
+        const Spot to = present.position + present.ahead * (bow * station) + outward * out;
+        draw_crest(canvas, from, to, outward * -1, strength * mix(0.85F, 1.15F, station));
+        from = to;
     }
-    if (strength > 0.3F) {
-        draw_line(canvas, first + step, last + step, foam(strength * strength * strength - 0.12F));
+    if (strength <= lapping) {
+        const Spot quarter = from - present.ahead * (bow * 0.7F) - outward;
+        draw_crest(canvas, from, quarter, outward * -1, lapping * 0.85F);
+        draw_crest(canvas, quarter, present.position - present.ahead * (bow + 3), outward * -1, lapping * 0.85F);
     }
-    draw_line(canvas, first, last, foam(strength));
+    return from;
 }
 
 } // namespace
@@ -60,23 +83,8 @@ void Wake::draw(const Canvas& canvas, const world::Hull& hull, const Passage& pr
 
 void Wake::draw_arm(const Canvas& canvas, const world::Hull& hull, const Passage& present, float now,
                     float side) const {
-    const float bow = half_length_of(hull);
-    const float shoulder = in_pixels(hull.beam) / 2 + 3.5F;
-    const Spot outward = starboard_of(present.ahead) * side;
-    const float bow_wave = std::max(present.speed > 0 ? wake_strength(present) : 0, lapping);
-
-    Spot from = present.position + present.ahead * (bow + 2);
-    for (const float station : {0.75F, 0.4F, 0.0F}) {
-        const float out = half_beam_at(hull, bow * station) + mix(3.8F, 1.5F, station);
-        const Spot to = present.position + present.ahead * (bow * station) + outward * out;
-        draw_crest(canvas, from, to, outward * -1, bow_wave * mix(0.85F, 1.15F, station));
-        from = to;
-    }
-    if (bow_wave == lapping) {
-        const Spot quarter = from - present.ahead * (bow * 0.7F) - outward;
-        draw_crest(canvas, from, quarter, outward * -1, lapping * 0.85F);
-        draw_crest(canvas, quarter, present.position - present.ahead * (bow + 3), outward * -1, lapping * 0.85F);
-    }
+    const float shoulder = half_beam_of(hull) + 3.5F;
+    Spot from = draw_bow_wave(canvas, hull, present, starboard_of(present.ahead) * side);
     for (std::size_t index = marks_.size(); index-- > 0;) {
         const auto& [passage, tick] = marks_[index];
         const float age = now - static_cast<float>(tick);
