@@ -2,18 +2,22 @@
 
 namespace broadside::app {
 
-void receive_into(match::LanGame& game, udp::Socket& socket, session::Microseconds now) {
-    if (const session::Stage stage = game.view().stage;
-        stage != session::Stage::playing && stage != session::Stage::watching) {
-        socket.refresh_network();
-        game.node().set_network(socket.network());
-    }
-    game.receive(now, socket.receive());
+wire::Network UdpLink::surroundings() {
+    socket_.refresh_network();
+    return socket_.network();
 }
 
-void leave_game(match::LanGame& game, udp::Socket& socket) {
+void receive_into(match::LanGame& game, Link& link, session::Microseconds now) {
+    if (const session::Stage stage = game.view().stage;
+        stage != session::Stage::playing && stage != session::Stage::watching) {
+        game.node().set_network(link.surroundings());
+    }
+    game.receive(now, link.receive());
+}
+
+void leave_game(match::LanGame& game, Link& link) {
     game.node().leave();
-    socket.send(game.flush());
+    link.send(game.flush());
 }
 
 } // namespace broadside::app

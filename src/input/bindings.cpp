@@ -71,6 +71,23 @@ bool in_use_together(Layout a, Layout b) {
 
 } // namespace
 
+std::string_view name_of(Action action) {
+    constexpr std::array<std::string_view, action_count> names{
+        "faster",      "slower",          "port",     "starboard", "guns",     "torpedoes", "pickup",
+        "next_target", "previous_target", "target_1", "target_2",  "target_3", "target_4"};
+    return names[static_cast<std::size_t>(action)];
+}
+
+std::string_view name_of(Layout layout) {
+    constexpr std::array<std::string_view, all_layouts.size()> names{"keyboard", "left_keys", "right_keys", "pad"};
+    return names[static_cast<std::size_t>(layout)];
+}
+
+Control first_of(const Binding& binding) {
+    const auto found = std::ranges::find_if(binding, [](Control control) { return static_cast<bool>(control); });
+    return found == binding.end() ? Control{} : *found;
+}
+
 Bindings::Bindings() : table_(default_layouts) {}
 
 const Binding& Bindings::of(Layout layout, Action action) const {

@@ -34,10 +34,17 @@ inline constexpr std::size_t action_count = all_actions.size();
 enum class Layout : std::uint8_t { keyboard, left_keys, right_keys, pad };
 inline constexpr std::array all_layouts{Layout::keyboard, Layout::left_keys, Layout::right_keys, Layout::pad};
 
+/// As the settings file spells them, for good: "next_target", "left_keys".
+std::string_view name_of(Action action);
+std::string_view name_of(Layout layout);
+
 inline constexpr std::size_t places_per_binding = 3;
 
 /// The controls that do one action. Any place may be empty.
 using Binding = std::array<Control, places_per_binding>;
+
+/// The first control in a binding; none if it is empty.
+Control first_of(const Binding& binding);
 
 /// Where a control is bound.
 struct Slot {

@@ -63,6 +63,8 @@ std::string key_label(std::uint16_t code, SDL_Keycode keycode) {
     switch (keycode) {
     case SDLK_RETURN: return "ENTER";
     case SDLK_ESCAPE: return "ESC";
+    case SDLK_PAGEUP: return "PAGE UP";
+    case SDLK_PAGEDOWN: return "PAGE DOWN";
     case SDLK_UP: return "↑";
     case SDLK_DOWN: return "↓";
     case SDLK_LEFT: return "←";

@@ -77,9 +77,10 @@ struct Devices::State {
         if (!action) {
             return;
         }
-        menu.push({*action, last_used});
+        const MenuPress made{*action, last_used, false, !is_pad(device) && !half_with(preferences.bindings, control)};
+        menu.push(made);
         if (*action <= MenuAction::right || (typing && control == key(SDL_SCANCODE_BACKSPACE))) {
-            menu.hold({*action, last_used}, control);
+            menu.hold(made, control);
         }
     }
 

@@ -114,9 +114,4 @@ Control menu_control(const Bindings& bindings, Device device, MenuAction action)
     return row_with(fixed_keys, &FixedControl::action, action).value_or(FixedControl{}).control;
 }
 
-Control first_of(const Binding& binding) {
-    const auto found = std::ranges::find_if(binding, [](Control control) { return static_cast<bool>(control); });
-    return found == binding.end() ? Control{} : *found;
-}
-
 } // namespace broadside::input

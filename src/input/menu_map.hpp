@@ -19,7 +19,4 @@ std::optional<MenuAction> pad_action(Control control);
 /// The control to name in a prompt.
 Control menu_control(const Bindings& bindings, Device device, MenuAction action);
 
-/// The first control in a binding; none if it is empty.
-Control first_of(const Binding& binding);
-
 } // namespace broadside::input

@@ -36,6 +36,8 @@ struct MenuPress {
     Device device{};
     /// A direction that is still held, and not a new press.
     bool repeated = false;
+    /// A key of neither half, such as Space, so that `device` is only the half that was used last.
+    bool shared_key = false;
 
     [[nodiscard]] constexpr bool goes_back() const {
         return action == MenuAction::back || action == MenuAction::escape;

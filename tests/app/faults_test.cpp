@@ -12,7 +12,7 @@ TEST_CASE_METHOD(Sitting, "A match runs at the same speed at any refresh rate") 
     const wire::Tick first = world().tick;
     const app::Microseconds start = now;
     for (int count = 1; count <= rate; ++count) {
-        frame(start + count * app::microseconds_per_second / rate - now);
+        frame(start + count * session::one_second / rate - now);
     }
     CHECK(world().tick - first == wire::ticks_per_second);
 }
@@ -22,7 +22,7 @@ TEST_CASE("Ticks and their blend move on by the same amount in every frame") {
     app::Ticker ticker;
     int ticks = -ticker.advance(0) + 1;
     for (int count = 1; count <= 10 * rate; ++count) {
-        ticks += ticker.advance(count * app::microseconds_per_second / rate);
+        ticks += ticker.advance(count * session::one_second / rate);
         REQUIRE(std::abs(ticks + double{ticker.blend()} - 60.0 * count / rate) < 0.001);
     }
 }
@@ -42,7 +42,7 @@ TEST_CASE_METHOD(Sitting, "Ships move between two ticks on a fast display") {
 TEST_CASE_METHOD(Sitting, "Nothing races to catch up after a stall or a pause") {
     launch(battle());
     const wire::Tick before = world().tick;
-    frame(60 * app::microseconds_per_second);
+    frame(60 * session::one_second);
     CHECK(world().tick == before + 1);
 
     press(SDL_SCANCODE_ESCAPE);
@@ -75,7 +75,8 @@ TEST_CASE_METHOD(Sitting, "Every pixel of the picture is in a window of any shap
         GENERATE(table<int, int, int>({{1024, 768, 1}, {1600, 1200, 2}, {2560, 1080, 3}, {3440, 1800, 5}}));
     launch();
     SDL_SetWindowSize(window(), width, height);
-    frame();
+    // The first frame fills the window, and the rest write only what has changed.
+    settle();
 
     const SDL_Surface& surface = *SDL_GetWindowSurface(window());
     const view::Point corner{(width - 640 * scale) / 2, (height - 360 * scale) / 2};
@@ -133,8 +134,14 @@ TEST_CASE_METHOD(Sitting, "A folder that cannot be written gives one warning, an
     app::write_file(app::user_folder() / "replays", {});
     launch(battle(wire::seconds(10)));
     CHECK(shows("not being recorded"));
+    // A prompt that is learned is a setting to save, which must not bring a second warning.
+    std::filesystem::remove(app::path_from_utf8(folder / "settings.toml"));
+    std::filesystem::create_directory(app::path_from_utf8(folder / "settings.toml"));
+    wait(3);
+    press(SDL_SCANCODE_LEFT);
     wait_for_the_end();
     CHECK_FALSE(shows("not being recorded"));
+    CHECK_FALSE(shows("not saved"));
 
     press(SDL_SCANCODE_RETURN);
     wait(1);
@@ -167,5 +174,5 @@ TEST_CASE_METHOD(Sitting, "Closing the window keeps the recording and the settin
 
     REQUIRE(app::list_replays().size() == 1);
     CHECK(app::load_replay(app::list_replays().front())->ticks() == played);
-    CHECK(app::SettingsFile(folder / "settings.toml").values().learned == std::vector<std::string>{"keyboard: steer"});
+    CHECK(app::SettingsFile(folder / "settings.toml").values().learned == std::vector<std::string>{"keyboard.steer"});
 }

@@ -45,9 +45,9 @@ struct LanSitting : testing::Sitting {
     /// Runs everyone until `done`, for at most half a minute of their time.
     bool until(const std::function<bool()>& done) {
         constexpr int frames_between_looks = 6;
-        for (int look = 0; look < 150 && !done(); ++look) {
+        for (int look = 0; look < 100 && !done(); ++look) {
             for (int count = 0; count < frames_between_looks; ++count) {
-                frame(2 * frame_time);
+                frame(3 * frame_time);
                 for (const auto& stranger : strangers) {
                     stranger->frame(now);
                 }
@@ -58,6 +58,15 @@ struct LanSitting : testing::Sitting {
 
     bool until_it_shows(std::string_view text) {
         return until([&] { return shows(text); });
+    }
+
+    /// Joins a game that `host` keeps, and plays its first moments.
+    void begin_match_at(match::LanGame& host) {
+        REQUIRE(until([&] { return host.view().stage == session::Stage::lobby; }));
+        choose_lan();
+        REQUIRE(until_it_shows("Waiting for Grace"));
+        host.node().go();
+        REQUIRE(until([&] { return game->last_match() != nullptr; }));
     }
 
     void enter(std::string_view text) {
@@ -153,16 +162,12 @@ TEST_CASE("A lookup that hangs holds up neither its asker nor the end of the pro
 
 TEST_CASE_METHOD(LanSitting, "A LAN match goes on behind the menu and while minimised, to its results and a rematch") {
     match::LanGame& host = add("Grace", true);
-    until([&] { return host.view().stage == session::Stage::lobby; });
-    choose_lan();
-    REQUIRE(until_it_shows("Waiting for Grace"));
-    host.node().go();
-    REQUIRE(until([&] { return game->last_match() != nullptr; }));
+    begin_match_at(host);
 
     press(SDL_SCANCODE_ESCAPE);
     CHECK(until([&] { return world().tick > wire::seconds(2); }));
     tell_window(SDL_WINDOWEVENT_MINIMIZED);
-    CHECK(game->next_frame() - now <= frame_time);
+    CHECK(game->next_frame() - now <= 3 * frame_time);
     REQUIRE(until([&] { return world().finished() && host.view().can_go; }));
     CHECK(hash(world()) == hash(host.timeline()->world()));
     tell_window(SDL_WINDOWEVENT_RESTORED);
@@ -173,6 +178,46 @@ TEST_CASE_METHOD(LanSitting, "A LAN match goes on behind the menu and while mini
     REQUIRE(until([&] { return !world().finished() && world().tick > 30; }));
     strangers.clear();
     CHECK(until_it_shows("Grace has dropped out"));
+}
+
+TEST_CASE_METHOD(LanSitting, "A computer that falls out of step is named on screen") {
+    match::LanGame& host = add("Grace", true);
+    add("Horatio", false);
+    begin_match_at(host);
+
+    const bool ours = GENERATE(true, false);
+    // Nothing that a player does can cause it, so the fault is put straight into a world.
+    const world::World& victim = ours ? world() : host.timeline()->world();
+    ++const_cast<world::World&>(victim).record(wire::ShipId::one).shots;
+    CHECK(until_it_shows(ours ? "This computer fell out of step" : "Grace's computer fell out of step"));
+    CHECK(until_it_shows(ours ? "You have the helm again" : "Grace is back"));
+    CHECK(shows("fell out of step"));
+}
+
+TEST_CASE_METHOD(LanSitting, "A spectator whose players have all gone is told so, and comes to the muster") {
+    match::LanGame& host = add("Grace", true);
+    REQUIRE(until([&] { return host.view().can_go; }));
+    host.node().go();
+    choose_lan();
+    REQUIRE(until_it_shows("Grace's game is in the middle of a battle"));
+    click("Watch, and queue");
+    REQUIRE(until_it_shows("you are in the queue"));
+    strangers.clear();
+    CHECK(until_it_shows("abandoned"));
+    CHECK(until_it_shows("Nobody else found"));
+}
+
+TEST_CASE_METHOD(LanSitting, "Any number of games can be reached from the list, and the open ones come first") {
+    for (const char* name : {"Anson", "Blake", "Cook", "Drake", "Exmouth", "Fisher"}) {
+        add(name, true, wire::max_ships);
+    }
+    add("Grace", true, 2);
+    add("Horatio", true, 2);
+    choose_lan();
+    REQUIRE(until_it_shows("More games"));
+    CHECK((shows("Grace") && shows("Horatio") && !shows("Fisher")));
+    click("More games");
+    CHECK(shows("Fisher"));
 }
 
 TEST_CASE_METHOD(LanSitting, "A full game offers to watch and queue, or to open another") {

@@ -24,7 +24,7 @@ Settings unusual_settings() {
                       .shake = false,
                       .flash = false,
                       .controls = {.dead_zone = 40, .rumble = false},
-                      .learned = {"steer", "guns"}};
+                      .learned = {"keyboard.steer", "pad.guns"}};
     input::Bindings& bindings = settings.controls.bindings;
     bindings.bind({Layout::keyboard, Action::faster}, input::key(SDL_SCANCODE_Z));
     bindings.bind({Layout::keyboard, Action::port}, {});
@@ -67,6 +67,31 @@ TEST_CASE_METHOD(SettingsFolder, "Settings are replaced in one step, never writt
     file.save();
     CHECK(open().values().name == "New");
     CHECK(SettingsFile(folder / "old").values().name == "Old");
+}
+
+TEST_CASE_METHOD(SettingsFolder, "Saving keeps what was changed in the file since it was read") {
+    SettingsFile file = open();
+    file.values().shake = false;
+
+    SECTION("Another setting") {
+        write_file(path, as_bytes("name = 'Ada'\n"));
+        file.save();
+        CHECK(open().values() == Settings{.name = "Ada", .shake = false});
+    }
+    SECTION("Half an edit") {
+        write_file(path, as_bytes("name = 'Ad"));
+        file.save();
+        CHECK(as_text(read_file(path, 1000)) == "name = 'Ad");
+        CHECK_THAT(file.take_warning().value_or(""), testing::mentions("line 1"));
+    }
+}
+
+TEST_CASE("Tables nested without end are refused, and do not overflow the stack") {
+    std::string key;
+    for (int depth = 0; depth < 30'000; ++depth) {
+        key += "a.";
+    }
+    CHECK_THROWS_WITH(settings_from_toml(key + "a = 1"), testing::mentions("dots"));
 }
 
 TEST_CASE("Settings with a byte-order mark and CRLF are the same") {

@@ -51,7 +51,7 @@ private:
             }
         }
 
-        [[nodiscard]] wire::Network surroundings() const override { return {{{address_.host, mask}}}; }
+        wire::Network surroundings() override { return {{{address_.host, mask}}}; }
         [[nodiscard]] std::vector<wire::Address> addresses() const override { return {address_}; }
 
     private:

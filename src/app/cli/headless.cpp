@@ -58,7 +58,7 @@ bool seeking(session::Stage stage) {
     return stage == session::Stage::looking || stage == session::Stage::choosing || stage == session::Stage::joining;
 }
 
-void play_until_settled(match::LanGame& game, udp::Socket& socket, Recorder& recorder, const Console& console) {
+void play_until_settled(match::LanGame& game, Link& link, Recorder& recorder, const Console& console) {
     using Clock = std::chrono::steady_clock;
     const Clock::time_point start = Clock::now();
     session::Microseconds last_answered = 0;
@@ -67,13 +67,13 @@ void play_until_settled(match::LanGame& game, udp::Socket& socket, Recorder& rec
             throw std::runtime_error("stopped before the match's end");
         }
         const auto now = std::chrono::duration_cast<std::chrono::microseconds>(Clock::now() - start).count();
-        receive_into(game, socket, now);
+        receive_into(game, link, now);
         last_answered = seeking(game.view().stage) ? last_answered : now;
         find_a_way_in(game, now - last_answered);
         while (game.due()) {
             game.advance({});
         }
-        socket.send(game.flush());
+        link.send(game.flush());
         recorder.keep_up(game);
         console.complain(recorder.take_warning());
         for (const session::Notice& notice : game.node().take_notices()) {
@@ -95,19 +95,19 @@ std::shared_ptr<const match::Timeline> play_headless(match::LocalMatch& match, R
     return match.timeline();
 }
 
-std::shared_ptr<const match::Timeline> play_headless(match::LanOptions options, udp::Socket& socket, Recorder& recorder,
+std::shared_ptr<const match::Timeline> play_headless(match::LanOptions options, Link& link, Recorder& recorder,
                                                      const Console& console) {
     const StopRequests stop_requests;
     std::random_device entropy;
     options.node.seed = std::uniform_int_distribution<std::uint64_t>{}(entropy);
     match::LanGame game(options);
     try {
-        play_until_settled(game, socket, recorder, console);
+        play_until_settled(game, link, recorder, console);
     } catch (const std::runtime_error&) {
-        leave_game(game, socket);
+        leave_game(game, link);
         throw;
     }
-    leave_game(game, socket);
+    leave_game(game, link);
     return game.timeline();
 }
 

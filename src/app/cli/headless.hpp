@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/cli/console.hpp"
+#include "app/lan_link.hpp"
 #include "app/storage/recorder.hpp"
 #include "match/lan_game.hpp"
 #include "match/local_match.hpp"
-#include "udp/socket.hpp"
 
 // Each plays one match to its end with no window or sound, and gives its timeline.
 
@@ -15,7 +15,7 @@ std::shared_ptr<const match::Timeline> play_headless(match::LocalMatch& match, R
                                                      const Console& console);
 
 /// In real time. Throws, naming the cause, if the game is full, never answers or closes, or we are told to stop.
-std::shared_ptr<const match::Timeline> play_headless(match::LanOptions options, udp::Socket& socket, Recorder& recorder,
+std::shared_ptr<const match::Timeline> play_headless(match::LanOptions options, Link& link, Recorder& recorder,
                                                      const Console& console);
 
 } // namespace broadside::app

@@ -77,8 +77,8 @@ public:
             return;
         }
         Recorder recorder(record_path(lan.match));
-        udp::Socket socket(windowed.socket);
-        report(play_headless(options, socket, recorder, console_), lan.match);
+        UdpLink link(windowed.socket);
+        report(play_headless(options, link, recorder, console_), lan.match);
     }
 
     void operator()(const ReplayCommand& options) const {

@@ -21,16 +21,17 @@ constexpr std::array<Figure, 4> berth_figures{{
     {"Torps", [](world::ShipClass, const world::ClassRules& rules) { return rules.torpedoes; }},
 }};
 
+constexpr int fewest_pips = 2;
 constexpr int most_pips = 5;
 
-/// Out of five, against the best class. They come from the rules, so they stay true when the balance changes.
+/// From the worst class to the best. They come from the rules, so they stay true when the balance changes.
 int pips_for(const Figure& figure, world::ShipClass ship_class) {
     static const world::Rules rules = world::default_rules();
-    std::int32_t best = 1;
-    for (const world::ShipClass other : world::all_classes) {
-        best = std::max(best, figure.of(other, rules.of(other)));
-    }
-    return (figure.of(ship_class, rules.of(ship_class)) * most_pips + best / 2) / best;
+    const auto figure_of = [&](world::ShipClass any) { return figure.of(any, rules.of(any)); };
+    const auto [worst, best] = std::ranges::minmax(world::all_classes, {}, figure_of);
+    const std::int32_t spread = std::max(1, figure_of(best) - figure_of(worst));
+    const std::int32_t lead = figure_of(ship_class) - figure_of(worst);
+    return fewest_pips + (lead * (most_pips - fewest_pips) + spread / 2) / spread;
 }
 
 void draw_figures(const Canvas& canvas, Rect area, world::ShipClass ship_class, Colour colour) {

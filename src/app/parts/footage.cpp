@@ -1,6 +1,6 @@
 #include "app/parts/footage.hpp"
 
-#include "view/gfx/spot.hpp"
+#include "app/ui/drawing.hpp"
 
 namespace broadside::app {
 namespace {
@@ -59,7 +59,7 @@ Vec viewpoint_for(const world::Event& sinking, const world::World& world, const 
 
 void cut_out(const view::Canvas& canvas, const view::BattleView& view, Vec place, view::Image& detail) {
     // The view stops at the chart's edges, so the place need not be in its middle.
-    const view::Point wanted = centred(detail, view::screen.centre() + nearest(view::spot_of(place - view.centre())));
+    const view::Point wanted = centred(detail, picture_point(place, view.centre()));
     const view::Point corner{std::clamp(wanted.x, 0, view::screen.width - detail.width()),
                              std::clamp(wanted.y, 0, view::screen.height - detail.height())};
     const view::Rect seen = intersection(detail.bounds().moved(corner), canvas.bounds());

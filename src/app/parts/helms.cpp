@@ -31,6 +31,13 @@ Rect room_for_prompts(std::size_t player, std::size_t players, bool whole_sea) {
     return {4 + static_cast<int>(player % 2) * view::screen.width / 2, upper ? 27 : whole_sea ? 338 : 312, 312, 19};
 }
 
+/// `room`, moved in from its edge of the picture if it would hide a ship at that point.
+Rect clear_of(Rect room, Point ship) {
+    constexpr int ship_reach = 14;
+    const int inwards = room.y < view::screen.centre().y ? 1 : -1;
+    return room.grown(ship_reach).contains(ship) ? room.moved({0, inwards * (room.height + 2 * ship_reach)}) : room;
+}
+
 } // namespace
 
 std::vector<input::Device> Helms::deal_devices() {
@@ -98,13 +105,16 @@ std::span<const view::Player> Helms::players() {
     return players_;
 }
 
-void Helms::draw_prompts(const Canvas& canvas) const {
+void Helms::draw_prompts(const Canvas& canvas, Vec view_centre) const {
     const world::World& world = party_.match().shown();
     const bool teaching = world.round == 1 && world.clock <= lesson_time && world.phase <= world::Phase::battle;
     const std::size_t count = party_.autopilot ? 0 : ships().size();
     for (std::size_t player = 0; player < count; ++player) {
         const wire::ShipId ship = ships()[player];
-        const Rect room = room_for_prompts(player, count, whole_sea_shows());
+        Rect room = room_for_prompts(player, count, whole_sea_shows());
+        if (!split()) {
+            room = clear_of(room, picture_point(world.ship(ship).pose.position, view_centre));
+        }
         if (count > 1 && !context_.devices.connected(devices_[player])) {
             draw_tag(canvas, {room.centre().x, room.y + 3}, "Plug in a pad", view::tones_of(ship).mid);
         } else if (teaching && world.ship(ship).afloat()) {
@@ -135,8 +145,11 @@ input::Layout Helms::layout(std::size_t player) const {
 }
 
 bool Helms::whole_sea_shows() const {
-    const Vec extent = party_.match().timeline()->setup().chart->extent();
-    return extent.x <= pixels(view::screen.width) && extent.y <= pixels(view::screen.height);
+    return fits_the_screen(*party_.match().timeline()->setup().chart);
+}
+
+bool fits_the_screen(const sea::Chart& chart) {
+    return chart.extent().x <= pixels(view::screen.width) && chart.extent().y <= pixels(view::screen.height);
 }
 
 audio::Scene onlooker_at(Vec view_centre) {

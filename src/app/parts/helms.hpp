@@ -27,7 +27,7 @@ public:
     /// For `view::Frame`. It is good until the next call.
     std::span<const view::Player> players();
 
-    void draw_prompts(const Canvas& canvas) const;
+    void draw_prompts(const Canvas& canvas, Vec view_centre) const;
 
     /// The player whose pad has been pulled out since the last call, if any.
     std::optional<std::size_t> newly_unplugged();
@@ -47,6 +47,9 @@ private:
     std::array<std::string, wire::max_ships> use_keys_;
     std::vector<view::Player> players_;
 };
+
+/// Whether the whole sea shows at once, so that no camera moves.
+bool fits_the_screen(const sea::Chart& chart);
 
 /// How a match sounds to someone who only watches it.
 audio::Scene onlooker_at(Vec view_centre);

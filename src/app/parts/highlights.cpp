@@ -49,11 +49,13 @@ std::optional<Award> earned(const Honour& honour, const world::Setup& setup, con
 }
 
 int spectacle_of(const world::Event& sinking, const world::Setup& setup) {
-    // In the order of `Cause`.
-    constexpr std::array<int, world::cause_count> of_cause{3, 5, 6, 4, 2, 7, 1, 0};
+    using enum world::Cause;
+    constexpr std::array dullest_first{scuttled, storm, fire, shell, mine, torpedo, ram, magazine};
+    static_assert(dullest_first.size() == world::cause_count);
     constexpr int by_a_person = 4;
     const bool person = setup.has(sinking.by) && !setup.seat(sinking.by).bot;
-    return of_cause.at(static_cast<std::size_t>(sinking.cause)) + (person ? by_a_person : 0);
+    const auto rank = static_cast<int>(std::ranges::find(dullest_first, sinking.cause) - dullest_first.begin());
+    return rank + (person ? by_a_person : 0);
 }
 
 } // namespace

@@ -10,6 +10,7 @@ using input::Layout;
 using Caps = std::vector<std::string>;
 
 struct Lesson {
+    /// Also its name in the settings file.
     std::string_view name;
     std::string_view prompt;
     Action action{};
@@ -35,9 +36,7 @@ constexpr int prompt_gap = 10;
 
 /// As the settings file keeps it.
 std::string record_of(const Lesson& lesson, Layout layout) {
-    constexpr std::array<std::string_view, input::all_layouts.size()> names{"keyboard", "left keys", "right keys",
-                                                                            "pad"};
-    return std::string(names.at(static_cast<std::size_t>(layout))) + ": " + std::string(lesson.name);
+    return std::string(name_of(layout)) + "." + std::string(lesson.name);
 }
 
 /// The labels of a lesson's one or two controls. "Stick left" and "Stick right" make one cap: "Stick".
@@ -108,18 +107,17 @@ void draw_controls(const Canvas& canvas, Rect area, const Context& context, cons
     }
 }
 
-Lessons::Lessons(std::vector<std::string>& learned, Layout layout) : learned_(&learned) {
+Lessons::Lessons(std::vector<std::string>& learned, Layout layout) : learned_(&learned), done_(all_lessons.size()) {
     for (std::size_t index = 0; index < all_lessons.size(); ++index) {
         const Lesson& lesson = all_lessons[index];
-        done_[index] =
-            lesson.used == nullptr || std::count(learned.begin(), learned.end(), record_of(lesson, layout)) > 0;
+        done_[index] = lesson.used == nullptr || std::ranges::count(learned, record_of(lesson, layout)) > 0;
     }
 }
 
 void Lessons::notice(const Controls& controls, Layout layout) {
     for (std::size_t index = 0; index < all_lessons.size(); ++index) {
         if (!done_[index] && all_lessons[index].used(controls)) {
-            done_.set(index);
+            done_[index] = true;
             const std::string record = record_of(all_lessons[index], layout);
             std::erase(*learned_, record);
             learned_->push_back(record);

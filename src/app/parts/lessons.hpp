@@ -4,8 +4,6 @@
 #include "app/shell/context.hpp"
 #include "crew/controls.hpp"
 
-#include <bitset>
-
 // The controls, as they are listed for players and taught to them.
 
 namespace broadside::app {
@@ -28,7 +26,7 @@ public:
 
 private:
     std::vector<std::string>* learned_;
-    std::bitset<8> done_;
+    std::vector<bool> done_;
 };
 
 } // namespace broadside::app

@@ -91,11 +91,7 @@ std::string Projector::speed_text() const {
 }
 
 std::string Projector::camera_text() const {
-    const world::Setup& setup = playback().timeline().setup();
-    if (roaming()) {
-        return "Roam";
-    }
-    return setup.has(watch_.follow) ? captain_name(setup.seat(watch_.follow)) : "The action";
+    return roaming() ? "Roam" : camera_subject(playback().timeline().setup(), watch_.follow);
 }
 
 } // namespace broadside::app

@@ -1,22 +1,20 @@
 #pragma once
 
+#include "app/party/party.hpp"
 #include "app/ui/drawing.hpp"
-#include "match/plan.hpp"
 
 namespace broadside::app {
 
-/// A map of the sea that a plan would be played on, with each ship's start. It is made again only when that changes.
+/// A map of the sea that a match would be played on, with each ship's start. It is made again only when that changes.
 class SeaPreview {
 public:
-    void draw(const Canvas& canvas, Rect area, const match::Plan& plan, std::size_t ships);
+    void draw(const Canvas& canvas, Rect area, const Lineup& lineup);
 
 private:
-    void survey(const sea::Chart& chart, Rect area);
-
     std::optional<sea::SeaSpec> spec_;
     std::shared_ptr<const sea::Chart> own_chart_;
+    std::shared_ptr<const sea::Chart> chart_;
     view::Image map_;
-    std::array<Point, wire::max_ships> starts_{};
 };
 
 } // namespace broadside::app

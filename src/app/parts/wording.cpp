@@ -50,6 +50,10 @@ std::string captain_name(const world::Seat& seat) {
     return clean_name(seat.name);
 }
 
+std::string camera_subject(const world::Setup& setup, wire::ShipId followed) {
+    return setup.has(followed) ? captain_name(setup.seat(followed)) : "The action";
+}
+
 std::string verdict(std::span<const world::Seat> seats, bool teams, wire::ShipId winner) {
     if (wire::index_of(winner) >= seats.size()) {
         return "A draw";

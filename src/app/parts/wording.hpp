@@ -20,6 +20,9 @@ std::string team_name(world::Team team);
 /// Fit to show, whatever file or computer it came from.
 std::string captain_name(const world::Seat& seat);
 
+/// The captain whom a camera follows, or "The action" for none.
+std::string camera_subject(const world::Setup& setup, wire::ShipId followed);
+
 /// "Tern wins", "Team A wins" or "A draw".
 std::string verdict(std::span<const world::Seat> seats, bool teams, wire::ShipId winner);
 

@@ -17,12 +17,7 @@ std::optional<std::size_t> Couch::place_of(input::Device device) const {
 }
 
 void Couch::join(const std::string& name, input::Device device) {
-    std::string unique = name;
-    const auto taken = [&](const match::Entrant& other) { return other.name == unique; };
-    for (int number = 2; std::any_of(people_.begin(), people_.end(), taken); ++number) {
-        unique = name + " " + std::to_string(number);
-    }
-    people_.push_back({.name = unique});
+    people_.push_back({.name = name});
     devices_.push_back(device);
     chosen_ = true;
 }

@@ -17,7 +17,6 @@ public:
     [[nodiscard]] match::Entrant& person(std::size_t place) { return people_.at(place); }
     [[nodiscard]] std::optional<std::size_t> place_of(input::Device device) const;
 
-    /// The newcomer is called `name` with a number.
     void join(const std::string& name, input::Device device);
     void leave(std::size_t place);
 

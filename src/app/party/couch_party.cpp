@@ -3,9 +3,18 @@
 #include "app/storage/recorder.hpp"
 
 namespace broadside::app {
+namespace {
+
+/// Friends share one picture of a small sea; a larger one would split it.
+sea::Size usual_size(const Couch& couch) {
+    return couch.people().size() > 1 ? sea::Size::small : sea::Size::medium;
+}
+
+} // namespace
 
 CouchParty::CouchParty(Context& context, match::Plan plan, Couch people, std::optional<world::Skill> pilot)
-    : Party(std::move(people), pilot), context_(context), plan_(std::move(plan)) {}
+    : Party(std::move(people), pilot), context_(context), plan_(std::move(plan)),
+      size_chosen_(plan_.sea.size != usual_size(couch)) {}
 
 Lineup CouchParty::lineup() const {
     Lineup lineup{.plan = plan_};
@@ -26,8 +35,7 @@ void CouchParty::set_plan(const match::Plan& plan) {
 
 void CouchParty::couch_changed() {
     if (!size_chosen_) {
-        // Friends share one picture of a small sea; a larger one would split it.
-        plan_.sea.size = couch.people().size() > 1 ? sea::Size::small : sea::Size::medium;
+        plan_.sea.size = usual_size(couch);
     }
 }
 

@@ -27,7 +27,7 @@ public:
 private:
     Context& context_;
     match::Plan plan_;
-    bool size_chosen_ = false;
+    bool size_chosen_;
     std::optional<match::LocalMatch> match_;
     std::int32_t match_number_ = 0;
     /// The app's age at the last tick that we played.

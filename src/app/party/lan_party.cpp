@@ -31,7 +31,7 @@ std::string listed(const std::vector<std::string>& names) {
 
 LanParty::LanParty(Context& context, match::LanOptions options, Couch people)
     : Party(std::move(people), options.autopilot), context_(context), options_(std::move(options)),
-      link_(context.network.open()) {
+      link_(context.network.open()), first_port_(link_->surroundings().first_port) {
     open_game();
 }
 
@@ -69,10 +69,7 @@ void LanParty::set_plan(const match::Plan& plan) {
 }
 
 void LanParty::leave() {
-    if (game_->node().stage() != Stage::closed) {
-        game_->node().leave();
-        link_->send(game_->flush());
-    }
+    leave_game(*game_, *link_);
 }
 
 void LanParty::search(std::optional<wire::Address> address) {
@@ -84,7 +81,6 @@ void LanParty::search(std::optional<wire::Address> address) {
 
 void LanParty::open_game() {
     options_.node.seed = context_.random.next();
-    options_.node.network = link_->surroundings();
     options_.people = couch.people();
     context_.recorder.finish();
     game_.emplace(options_);
@@ -92,7 +88,7 @@ void LanParty::open_game() {
 }
 
 void LanParty::receive() {
-    game_->receive(context_.now, link_->receive());
+    receive_into(*game_, *link_, context_.now);
     // A new timeline is not yet a new match: player one has it while the others are still fetching the setup.
     if (game_->due()) {
         match_number_ = game_->number();
@@ -127,23 +123,25 @@ std::string LanParty::status() const {
         return "Rejoining the battle" + progress;
     }
     if (view.stage == Stage::watching) {
-        const bool queued = !options_.node.watch;
-        return progress.empty() ? queued ? "Watching · you are in the queue for the next match" : "Watching"
-                                : "Fetching the battle so far" + progress;
+        if (!progress.empty()) {
+            return "Fetching the battle so far" + progress;
+        }
+        return options_.node.watch ? "Watching" : "Watching · you are in the queue for the next match";
     }
     std::vector<std::string> late;
-    for (std::size_t place = 0; view.stage == Stage::playing && place < view.roster.seats.size(); ++place) {
-        if (view.presence.at(place) == session::Presence::lagging) {
-            late.push_back(view.roster.seats[place].player.name);
+    if (const auto timeline = game_->timeline(); timeline && view.stage == Stage::playing) {
+        for (const wire::ShipId ship : timeline->setup().ships()) {
+            if (view.presence.at(wire::index_of(ship)) == session::Presence::lagging) {
+                late.push_back(timeline->setup().seat(ship).name);
+            }
         }
     }
     return late.empty() ? "" : "No word from " + listed(late);
 }
 
 std::string LanParty::directions() const {
-    const std::uint16_t first = link_->surroundings().first_port;
     return fmt::format("This computer is {}\nFirewalls must allow UDP {}-{}", to_string(link_->addresses().front()),
-                       first, first + wire::port_count - 1);
+                       first_port_, first_port_ + wire::port_count - 1);
 }
 
 void LanParty::announce(const session::Notice& notice) {
@@ -154,11 +152,11 @@ void LanParty::announce(const session::Notice& notice) {
     const std::string name = clean_name(timeline->setup().seat(notice.ship).name);
     Toasts& toasts = context_.toasts;
     switch (notice.kind) {
-    case session::Notice::Kind::dropped: toasts.tell(name + " has dropped out: a bot has the helm"); break;
+    case session::Notice::Kind::dropped: toasts.tell(name + " has dropped out: a bot takes over"); break;
     case session::Notice::Kind::returned:
         if (ours(notice.ship)) {
             // While we were cut off, it seemed to us that the others had gone.
-            toasts.clear();
+            toasts.forget_news();
         }
         toasts.tell(ours(notice.ship) ? "You have the helm again" : name + " is back at the helm");
         break;

@@ -52,6 +52,7 @@ private:
     Context& context_;
     match::LanOptions options_;
     std::unique_ptr<Link> link_;
+    std::uint16_t first_port_;
     std::optional<match::LanGame> game_;
     std::int32_t match_number_ = 0;
 };

@@ -3,22 +3,6 @@
 #include <thread>
 
 namespace broadside::app {
-namespace {
-
-class UdpLink final : public Link {
-public:
-    explicit UdpLink(udp::SocketOptions options) : socket_(options) {}
-
-    std::vector<wire::Packet> receive() override { return socket_.receive(); }
-    void send(std::vector<wire::Packet> packets) override { socket_.send(std::move(packets)); }
-    [[nodiscard]] wire::Network surroundings() const override { return socket_.network(); }
-    [[nodiscard]] std::vector<wire::Address> addresses() const override { return socket_.addresses(); }
-
-private:
-    udp::Socket socket_;
-};
-
-} // namespace
 
 std::unique_ptr<Link> UdpNetwork::open() {
     return std::make_unique<UdpLink>(options_);

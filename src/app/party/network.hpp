@@ -1,23 +1,11 @@
 #pragma once
 
-#include "udp/socket.hpp"
+#include "app/lan_link.hpp"
 
 #include <functional>
 #include <future>
 
 namespace broadside::app {
-
-/// An open port. See `udp::Socket`.
-class Link {
-public:
-    virtual ~Link() = default;
-
-    virtual std::vector<wire::Packet> receive() = 0;
-    virtual void send(std::vector<wire::Packet> packets) = 0;
-    [[nodiscard]] virtual wire::Network surroundings() const = 0;
-    /// Where others can reach it. Never empty.
-    [[nodiscard]] virtual std::vector<wire::Address> addresses() const = 0;
-};
 
 /// The window's way to other computers. Nothing here waits, and tests put a simulated one in its place.
 class Network {

@@ -32,6 +32,12 @@ struct Lineup {
     std::string notice;
     /// A LAN game that nobody else has found.
     bool lonely = false;
+
+    [[nodiscard]] std::size_t bots() const {
+        return static_cast<std::size_t>(
+            std::ranges::count_if(berths, [](const Berth& berth) { return berth.seat.bot.has_value(); }));
+    }
+    [[nodiscard]] std::size_t people() const { return berths.size() - bots(); }
 };
 
 /// People who play one match after another: round a couch, or across a LAN.

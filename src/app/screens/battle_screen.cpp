@@ -5,16 +5,14 @@
 #include "app/screens/results_screen.hpp"
 #include "app/storage/recorder.hpp"
 
+#include <utility>
+
 namespace broadside::app {
 
 BattleScreen::BattleScreen(Context& shared, std::shared_ptr<Party> party, Screen& muster)
     : Screen(shared), party_(std::move(party)), muster_(muster), helms_(shared, *party_) {
     follow_timeline();
-}
-
-BattleScreen::~BattleScreen() {
-    // It has the prompts that were learned.
-    context.settings.save();
+    context.wants_attention = party_->on_lan();
 }
 
 void BattleScreen::press(const input::MenuPress& press) {
@@ -52,7 +50,7 @@ void BattleScreen::begin_frame() {
     }
     was_on_top_ = on_top();
     if (party_->abandoned()) {
-        context.toasts.tell("The battle was abandoned");
+        context.toasts.tell("The battle was abandoned: its captains have gone");
         context.screens.close(*this);
         return;
     }
@@ -82,8 +80,16 @@ bool BattleScreen::follow_timeline() {
 void BattleScreen::play_tick() {
     // With a menu open, the keys that work it must not steer as well.
     party_->advance(on_top() ? helms_.read() : std::vector<crew::Controls>());
+    if (context.minimised) {
+        view_is_stale_ = true;
+    } else {
+        show_tick();
+    }
+}
+
+void BattleScreen::show_tick() {
     const match::Match& match = party_->match();
-    if (slow_replay_ && match.shown().phase != world::Phase::interval) {
+    if (std::exchange(view_is_stale_, false) || (slow_replay_ && match.shown().phase != world::Phase::interval)) {
         slow_replay_.reset();
         view_->reset();
     } else if (!slow_replay_ && SlowReplay::is_due(*timeline_, match.shown())) {
@@ -150,12 +156,20 @@ void BattleScreen::draw(const Canvas& canvas) {
     if (slow_replay_ || party_->match().timeline() != timeline_) {
         return;
     }
-    helms_.draw_prompts(canvas);
+    helms_.draw_prompts(canvas, view_->centre());
     if (spectating()) {
-        const world::Setup& setup = timeline_->setup();
-        const std::string subject = setup.has(followed_) ? captain_name(setup.seat(followed_)) : "The action";
-        draw_tag(canvas, {middle, view::screen.height - 17}, "← " + subject + " →", Colour::white);
+        draw_spectators_help(canvas);
     }
+}
+
+void BattleScreen::draw_spectators_help(const Canvas& canvas) const {
+    using enum input::MenuAction;
+    const input::Device device = context.devices.last_used();
+    std::string help = context.devices.label(device, is_pad(device) ? start : escape) + ": menu";
+    if (const world::Setup& setup = timeline_->setup(); !fits_the_screen(*setup.chart)) {
+        help = "← " + camera_subject(setup, followed_) + " →   " + help;
+    }
+    draw_tag(canvas, {view::screen.centre().x, view::screen.height - 17}, help, Colour::white);
 }
 
 audio::Music BattleScreen::music() const {

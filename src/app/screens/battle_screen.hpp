@@ -10,7 +10,6 @@ class BattleScreen final : public Screen {
 public:
     /// `muster` is the screen below, which leaving a LAN battle closes too.
     BattleScreen(Context& shared, std::shared_ptr<Party> party, Screen& muster);
-    ~BattleScreen() override;
 
     void press(const input::MenuPress& press) override;
     void point(const Pointer& pointer) override;
@@ -27,6 +26,8 @@ private:
     /// False while a LAN game has no timeline, as when it is fetching one again.
     bool follow_timeline();
     void play_tick();
+    void show_tick();
+    void draw_spectators_help(const Canvas& canvas) const;
     void watch_pads();
     void open_menu();
     void leave();
@@ -42,6 +43,8 @@ private:
     std::optional<SlowReplay> slow_replay_;
     wire::ShipId followed_{};
     bool was_on_top_ = false;
+    /// The view missed ticks while the window was minimised.
+    bool view_is_stale_ = false;
 };
 
 } // namespace broadside::app

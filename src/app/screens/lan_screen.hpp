@@ -27,11 +27,14 @@ private:
     void draw_page(const Canvas& canvas) override;
 
     [[nodiscard]] Message message() const;
+    [[nodiscard]] bool is_slow() const;
+    [[nodiscard]] Widgets listing_rows();
     [[nodiscard]] Widget listing_row(Rect area, const session::Listing& game);
 
     std::shared_ptr<LanParty> party_;
     session::Stage stage_ = session::Stage::looking;
     wire::Tick stage_began_;
+    std::size_t first_listed_ = 0;
     bool mustering_ = false;
 };
 

@@ -46,7 +46,7 @@ void MenuScreen::point(const Pointer& pointer) {
     presser_ = mouse_device;
     const auto hinted = pointer.kind == Kind::click ? hint_at(hints(), pointer.at) : std::nullopt;
     if (hinted || pointer.kind == Kind::right_click) {
-        press({hinted.value_or(MenuAction::escape), mouse_device});
+        press({.action = hinted.value_or(MenuAction::escape), .device = mouse_device, .shared_key = true});
         return;
     }
     const Widgets all = current_widgets();

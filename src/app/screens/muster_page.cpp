@@ -17,6 +17,8 @@ constexpr Rect go_plate{233, 300, 174, 36};
 constexpr Rect address_plate{413, 300, 214, 36};
 constexpr Rect map_area{sea_plate.x + 5, sea_plate.y + 6, sea_plate.width - 10, 94};
 
+constexpr int plan_rows = 6;
+
 constexpr Rect plan_row(int place) {
     return {plan_plate.x + 5, plan_plate.y + 6 + 19 * place, plan_plate.width - 10, 17};
 }
@@ -46,11 +48,6 @@ std::string_view badge_for(const Berth& berth, const Couch& couch) {
         return is_pad(couch.devices()[*berth.couch_place]) ? "pad" : "keyboard";
     }
     return "computer";
-}
-
-std::size_t bots_in(const Lineup& lineup) {
-    const auto bot = [](const Berth& berth) { return berth.seat.bot.has_value(); };
-    return static_cast<std::size_t>(std::count_if(lineup.berths.begin(), lineup.berths.end(), bot));
 }
 
 } // namespace
@@ -87,8 +84,8 @@ void MusterScreen::add_plan_widgets(Widgets& all) {
         add(choice(plan_row(row++), std::move(label), spoken(value), adjust), help);
     };
     const bool own_chart = plan.chart || lineup_.unseen_chart;
-    const std::size_t bots = bots_in(lineup_);
-    const std::size_t choices = wire::max_ships - (lineup_.berths.size() - bots) + 1;
+    const std::size_t bots = lineup_.bots();
+    const std::size_t choices = wire::max_ships - lineup_.people() + 1;
 
     option("Mode", name_of(plan.mode), description_of(plan.mode),
            [](match::Plan& next, int step) { next.mode = cycled(world::all_modes, next.mode, step); });
@@ -152,14 +149,14 @@ void MusterScreen::draw_page(const Canvas& canvas) {
     draw_heading(canvas, {view::screen.centre().x, 7}, party_->on_lan() ? "LAN muster" : "Muster");
     draw_berths(canvas);
     draw_plate(canvas, plan_plate, Colour::steel);
-    for (int row = 1; row < 6; ++row) {
+    for (int row = 1; row < plan_rows; ++row) {
         canvas.fill({plan_plate.x + 11, plan_row(row).y - 1, plan_plate.width - 22, 1}, Colour::steel_shadow);
     }
     draw_plate(canvas, sea_plate, Colour::steel);
     if (lineup_.unseen_chart) {
         draw_text_in(canvas, map_area, "The host's own chart", small_text(Colour::sand_dry, Align::centre));
     } else {
-        preview_.draw(canvas, map_area, lineup_.plan, lineup_.berths.size());
+        preview_.draw(canvas, map_area, lineup_);
     }
     draw_controls(canvas, keys_plate, context, party_->couch);
     draw_plate(canvas, go_plate);
@@ -168,7 +165,6 @@ void MusterScreen::draw_page(const Canvas& canvas) {
 
 void MusterScreen::draw_berths(const Canvas& canvas) const {
     const float seconds = static_cast<float>(context.age) / wire::ticks_per_second;
-    const std::size_t people = lineup_.berths.size() - bots_in(lineup_);
     for (std::size_t place = 0; place < wire::max_ships; ++place) {
         if (place >= lineup_.berths.size()) {
             draw_empty_berth(canvas, place);
@@ -192,7 +188,7 @@ void MusterScreen::draw_berths(const Canvas& canvas) const {
         }
     }
     if (has_room()) {
-        draw_invitation(canvas, people);
+        draw_invitation(canvas, lineup_.people());
     }
 }
 

@@ -15,9 +15,7 @@ MusterScreen::MusterScreen(Context& shared, std::shared_ptr<Party> party)
 void MusterScreen::press(const input::MenuPress& press) {
     const Couch& couch = party_->couch;
     const std::optional<std::size_t> place = couch.place_of(press.device);
-    const bool asks_in = press.action == MenuAction::confirm || press.action == MenuAction::start;
-
-    if (!place && asks_in && has_room()) {
+    if (asks_to_join(press) && has_room()) {
         join(press.device);
     } else if (place && press.action == MenuAction::back && couch.people().size() > 1) {
         leave_berth(*place);
@@ -38,6 +36,8 @@ void MusterScreen::press(const input::MenuPress& press) {
 void MusterScreen::begin_frame() {
     if (party_->match_number() > match_shown_) {
         match_shown_ = party_->match_number();
+        // Its chart is memory that the match needs.
+        preview_ = {};
         context.screens.close_above(*this);
         context.open<BattleScreen>(party_, *this);
     }
@@ -55,9 +55,16 @@ void MusterScreen::go_back() {
 }
 
 bool MusterScreen::has_room() const {
-    const auto person = [](const Berth& berth) { return !berth.seat.bot; };
-    const auto people = static_cast<std::size_t>(std::count_if(lineup_.berths.begin(), lineup_.berths.end(), person));
-    return std::max(people, party_->couch.people().size()) < wire::max_ships && !party_->couch.people().empty();
+    const std::size_t here = party_->couch.people().size();
+    return here > 0 && std::max(lineup_.people(), here) < wire::max_ships;
+}
+
+bool MusterScreen::asks_to_join(const input::MenuPress& press) const {
+    const Couch& couch = party_->couch;
+    // Space from a captain who has strayed to the other half's keys is not a second person.
+    const bool from_a_captain =
+        couch.place_of(press.device) || (press.shared_key && !std::ranges::all_of(couch.devices(), input::is_pad));
+    return !from_a_captain && (press.action == MenuAction::confirm || press.action == MenuAction::start);
 }
 
 void MusterScreen::join(input::Device device) {

@@ -23,6 +23,7 @@ private:
 
     // Who does what. The first on the couch works the menu, and each of the others only their own berth.
     [[nodiscard]] bool has_room() const;
+    [[nodiscard]] bool asks_to_join(const input::MenuPress& press) const;
     void join(input::Device device);
     void leave_berth(std::size_t place);
     void press_as_guest(std::size_t place, input::MenuAction action);

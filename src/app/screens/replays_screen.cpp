@@ -112,7 +112,7 @@ Widgets ReplaysScreen::widgets() {
 
 void ReplaysScreen::draw_page(const Canvas& canvas) {
     canvas.fill(view::darker);
-    draw_heading(canvas, {view::screen.centre().x, 9}, "Replays");
+    draw_heading(canvas, {view::screen.centre().x, 7}, "Replays");
     if (files_.empty()) {
         const Rect plate{170, 150, 300, 50};
         draw_plate(canvas, plate);
@@ -143,7 +143,11 @@ Hints ReplaysScreen::hints() const {
     if (files_.empty()) {
         return {hint(escape, "Back")};
     }
-    return {hint(right, "Next page"), hint(confirm, "Watch"), hint(escape, "Back")};
+    Hints all{hint(confirm, "Watch"), hint(escape, "Back")};
+    if (count() > rows_in_view) {
+        all.insert(all.begin(), {hint(left, "Newer"), hint(right, "Older")});
+    }
+    return all;
 }
 
 void ReplaysScreen::watch(std::size_t index) {

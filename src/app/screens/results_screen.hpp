@@ -27,8 +27,7 @@ private:
     [[nodiscard]] Hints hints() const override;
 
     void rewind();
-    void draw_table(const Canvas& canvas) const;
-    void draw_awards(const Canvas& canvas) const;
+    [[nodiscard]] Footage::Speed speed() const;
     [[nodiscard]] bool listening() const;
 
     std::shared_ptr<Party> party_;
@@ -37,6 +36,8 @@ private:
     Footage footage_;
     std::optional<world::Event> best_;
     std::vector<Award> awards_;
+    /// On a LAN, the ships of the people at this computer.
+    std::vector<wire::ShipId> ours_;
     Vec viewpoint_;
     view::Image inset_;
     wire::Tick age_ = 0;

@@ -10,6 +10,10 @@ namespace {
 constexpr Rect viewer_bar{0, 307, 640, 36};
 constexpr Rect time_track{12, viewer_bar.y + 8, 616, 5};
 constexpr Rect first_tool{8, viewer_bar.y + 19, 22, 15};
+constexpr Rect clock_area{124, first_tool.y, 90, first_tool.height};
+constexpr Rect speed_area{219, first_tool.y, 126, first_tool.height};
+constexpr Rect camera_area{350, first_tool.y, 200, first_tool.height};
+constexpr Rect tick_area{555, first_tool.y, 73, first_tool.height};
 
 constexpr wire::Tick skip_length = wire::seconds(5);
 constexpr wire::Tick bar_linger = wire::seconds(5);
@@ -144,16 +148,14 @@ void ViewerScreen::draw(const Canvas& canvas) {
 }
 
 Widgets ViewerScreen::widgets() {
-    const Rect speed{204, first_tool.y, 126, first_tool.height};
-    const Rect camera{340, first_tool.y, 200, first_tool.height};
     return {
         tool(0, "previous", "Previous sinking", [this] { projector_.go_to_sinking(-1); }),
         tool(1, "step_back", "One tick back", [this] { projector_.step(-1); }),
         tool(2, projector_.paused() ? "play" : "pause", "", [this] { projector_.toggle_pause(); }),
         tool(3, "step_on", "One tick on", [this] { projector_.step(1); }),
         tool(4, "next", "Next sinking", [this] { projector_.go_to_sinking(1); }),
-        choice(speed, "Speed", projector_.speed_text(), [this](int step) { projector_.change_speed(step); }),
-        choice(camera, "Camera", projector_.camera_text(), [this](int step) { projector_.change_camera(step); })
+        choice(speed_area, "Speed", projector_.speed_text(), [this](int step) { projector_.change_speed(step); }),
+        choice(camera_area, "Camera", projector_.camera_text(), [this](int step) { projector_.change_camera(step); })
             .with_help("Or drag the sea"),
     };
 }
@@ -161,15 +163,14 @@ Widgets ViewerScreen::widgets() {
 void ViewerScreen::draw_page(const Canvas& canvas) {
     canvas.fill(viewer_bar, Colour::navy);
     canvas.fill({viewer_bar.x, viewer_bar.y, viewer_bar.width, 1}, Colour::ink);
-    for (const int x : {122, 200, 335, 545}) {
-        canvas.fill({x, first_tool.y + 1, 1, first_tool.height - 2}, Colour::steel_dark);
+    for (const Rect area : {clock_area, speed_area, camera_area, tick_area}) {
+        canvas.fill({area.x - 3, area.y + 1, 1, area.height - 2}, Colour::steel_dark);
     }
     draw_timeline(canvas);
     const wire::Tick now = projector_.playback().tick();
-    draw_text_in(canvas, {124, first_tool.y, 76, first_tool.height},
-                 clock_text(now) + "/" + clock_text(timeline().ticks()), bold_text(Colour::white, Align::centre));
-    draw_text_in(canvas, {548, first_tool.y, 80, first_tool.height}, "Tick " + std::to_string(now),
-                 small_text(Colour::steel, Align::right));
+    draw_text_in(canvas, clock_area, clock_text(now) + "/" + clock_text(timeline().ticks()),
+                 bold_text(Colour::white, Align::centre));
+    draw_text_in(canvas, tick_area, "Tick " + std::to_string(now), small_text(Colour::steel, Align::right));
     if (const std::string flaw = flaw_in(timeline()); !flaw.empty()) {
         draw_tag(canvas, {view::screen.centre().x, viewer_bar.y - 16}, flaw, Colour::red_light);
     }
@@ -203,8 +204,11 @@ Hints ViewerScreen::hints() const {
         all.push_back({"←→", paused ? "Step" : "Skip", {}});
         all.push_back({"↑↓", "Speed", {}});
     }
-    all.push_back({hint(previous, "").key + " " + hint(next, "").key, "Sinkings", next});
-    all.insert(all.end(), {hint(extra, "Camera"), {"F12", "Screenshot", {}}, hint(escape, "Back")});
+    all.insert(all.end(), {hint(previous, "Last"),
+                           hint(next, "Next sinking"),
+                           hint(extra, "Camera"),
+                           {"F12", "Screenshot", {}},
+                           hint(escape, "Back")});
     return all;
 }
 

@@ -26,20 +26,22 @@ SettingsFile::SettingsFile(std::string path) : path_(std::move(path)) {
         saved_ = read_settings(path_from_utf8(path_));
         values_ = saved_;
     } catch (const std::runtime_error& error) {
-        broken_ = true;
-        warning_ = std::string(error.what()) + "; using the default settings, and saving none";
+        has_warned_ = true;
+        warning_ = std::string(error.what()) + "; using the default settings, and saving none until it is mended";
     }
 }
 
 void SettingsFile::save() {
-    if (broken_ || values_ == saved_) {
+    if (values_ == saved_) {
         return;
     }
     try {
-        write_file(path_from_utf8(path_), as_bytes(settings_to_toml(values_)));
+        // The player may have edited the file since it was read, or changed it from a second window.
+        const Path path = path_from_utf8(path_);
+        write_file(path, as_bytes(settings_to_toml(with_changes(read_settings(path), saved_, values_))));
         saved_ = values_;
     } catch (const std::runtime_error& error) {
-        if (!std::exchange(save_failed_, true)) {
+        if (!std::exchange(has_warned_, true)) {
             warning_ = std::string("Settings not saved: ") + error.what();
         }
     }

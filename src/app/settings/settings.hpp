@@ -27,7 +27,7 @@ struct Settings {
 
     input::Preferences controls;
 
-    /// The names of the teaching prompts that have done their job.
+    /// The teaching prompts that have done their job, as "keyboard.steer".
     std::vector<std::string> learned;
 
     friend bool operator==(const Settings&, const Settings&) = default;
@@ -43,7 +43,7 @@ public:
     Settings& values() { return values_; }
     [[nodiscard]] const Settings& values() const { return values_; }
 
-    /// Writes the file if anything has changed, unless it was broken. Never throws: the first failure leaves a warning.
+    /// Puts what has changed into the file, unless that is broken. Never throws: the first failure leaves a warning.
     void save();
 
     /// One line for the player, handed over once.
@@ -53,8 +53,7 @@ private:
     std::string path_;
     Settings values_;
     Settings saved_;
-    bool broken_ = false;
-    bool save_failed_ = false;
+    bool has_warned_ = false;
     std::optional<std::string> warning_;
 };
 

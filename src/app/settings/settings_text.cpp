@@ -1,5 +1,7 @@
 #include "app/settings/settings_text.hpp"
 
+#include "view/gfx/rect.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <toml++/toml.h>
@@ -14,11 +16,8 @@ namespace {
 
 constexpr int settings_version = 1;
 
-constexpr std::array<std::string_view, input::all_layouts.size()> layout_keys{"keyboard", "left_keys", "right_keys",
-                                                                              "pad"};
-constexpr std::array<std::string_view, input::action_count> action_keys{
-    "faster",      "slower",          "port",     "starboard", "guns",     "torpedoes", "pickup",
-    "next_target", "previous_target", "target_1", "target_2",  "target_3", "target_4"};
+/// Each dot in a key is a table within a table, and the parser recurses through them until the stack runs out.
+constexpr std::ptrdiff_t most_dots = 500;
 
 /// The file's layout, for both reading and writing.
 void settings_layout(auto& io, auto& settings) {
@@ -29,8 +28,8 @@ void settings_layout(auto& io, auto& settings) {
     io.percent("music", settings.music_volume, 100);
     io.section("picture");
     io.field("fullscreen", settings.fullscreen);
-    io.pixels("width", settings.window_width, 640, 7680);
-    io.pixels("height", settings.window_height, 360, 4320);
+    io.pixels("width", settings.window_width, view::screen.width, 12 * view::screen.width);
+    io.pixels("height", settings.window_height, view::screen.height, 12 * view::screen.height);
     io.field("scanlines", settings.scanlines);
     io.field("shake", settings.shake);
     io.field("flash", settings.flash);
@@ -38,9 +37,9 @@ void settings_layout(auto& io, auto& settings) {
     io.percent("dead_zone", settings.controls.dead_zone, input::max_dead_zone);
     io.field("rumble", settings.controls.rumble);
     for (const input::Layout layout : input::all_layouts) {
-        io.section(fmt::format("bindings.{}", layout_keys[static_cast<std::size_t>(layout)]));
+        io.section(fmt::format("bindings.{}", name_of(layout)));
         for (const input::Action action : input::all_actions) {
-            io.binding(action_keys[static_cast<std::size_t>(action)], settings.controls.bindings, layout, action);
+            io.binding(name_of(action), settings.controls.bindings, layout, action);
         }
     }
 }
@@ -60,7 +59,9 @@ public:
 
     void binding(std::string_view key, const input::Bindings& bindings, input::Layout layout, input::Action action) {
         std::vector<std::string> names;
-        std::ranges::transform(bindings.of(layout, action), std::back_inserter(names), input::name_of);
+        for (const input::Control control : bindings.of(layout, action)) {
+            names.push_back(name_of(control));
+        }
         while (!names.empty() && names.back().empty()) {
             names.pop_back();
         }
@@ -200,6 +201,9 @@ private:
 } // namespace
 
 Settings settings_from_toml(std::string_view text) {
+    if (std::ranges::count(text, '.') > most_dots) {
+        throw std::runtime_error(fmt::format("it has over {} dots, which no settings need", most_dots));
+    }
     try {
         const toml::table root = toml::parse(text);
         Settings settings;
@@ -218,6 +222,18 @@ std::string settings_to_toml(const Settings& settings) {
     settings_layout(writer, settings);
     return fmt::format("# Broadside writes this file afresh whenever a setting changes.\nversion = {}\n{}",
                        settings_version, writer.text());
+}
+
+Settings with_changes(const Settings& settings, const Settings& before, const Settings& after) {
+    // The text has a line for each setting, always in the same place.
+    std::istringstream kept_lines(settings_to_toml(settings));
+    std::istringstream old_lines(settings_to_toml(before));
+    std::istringstream new_lines(settings_to_toml(after));
+    std::string merged;
+    for (std::string kept, was, is; getline(kept_lines, kept) && getline(old_lines, was) && getline(new_lines, is);) {
+        merged += (was == is ? kept : is) + '\n';
+    }
+    return settings_from_toml(merged);
 }
 
 } // namespace broadside::app

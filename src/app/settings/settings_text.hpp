@@ -9,4 +9,7 @@ Settings settings_from_toml(std::string_view text);
 
 std::string settings_to_toml(const Settings& settings);
 
+/// `settings`, with whatever changed from `before` to `after`. Throws if that would bind a control twice.
+Settings with_changes(const Settings& settings, const Settings& before, const Settings& after);
+
 } // namespace broadside::app

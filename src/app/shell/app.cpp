@@ -16,7 +16,9 @@ namespace broadside::app {
 namespace {
 
 /// How often a minimised game that nobody waits for looks for events.
-constexpr Microseconds doze = 200 * microseconds_per_ms;
+constexpr Microseconds doze = session::milliseconds(200);
+/// How often one that others wait for plays its ticks: as often as a LAN game sends them.
+constexpr Microseconds nap = 3 * session::one_second / wire::ticks_per_second;
 /// Screenshots are the size of the usual window, and not of the canvas.
 constexpr int screenshot_scale = 2;
 
@@ -65,6 +67,7 @@ bool App::frame(Microseconds now) {
     context_.ticks_due = has_drawn_ ? ticker_.advance(now) : 0;
     context_.blend = blending_ ? ticker_.blend() : 1;
     take_input();
+    context_.minimised = window_.minimised();
     run_ticks();
     context_.screens.sweep();
     if (context_.screens.empty()) {
@@ -83,8 +86,8 @@ bool App::frame(Microseconds now) {
 }
 
 Microseconds App::next_frame() const {
-    if (window_.minimised() && !context_.screens.must_keep_running()) {
-        return context_.now + doze;
+    if (window_.minimised()) {
+        return context_.now + (context_.screens.must_keep_running() ? nap : doze);
     }
     if (const auto period = window_.refresh_period()) {
         // Presenting does the waiting. This is for a driver that only claims to, or a window that is covered.
@@ -113,7 +116,7 @@ void App::take_input() {
     while (!context_.screens.empty() && SDL_PollEvent(&event) != 0) {
         handle(event);
     }
-    const auto now_ms = static_cast<std::uint32_t>(context_.now / microseconds_per_ms);
+    const auto now_ms = static_cast<std::uint32_t>(context_.now / session::milliseconds(1));
     for (const input::MenuPress& press : context_.devices.take_menu_presses(now_ms)) {
         if (!context_.screens.empty()) {
             context_.screens.top().press(press);
@@ -155,9 +158,9 @@ void App::run_ticks() {
     context_.screens.for_each(&Screen::begin_frame);
     for (int tick = 0; tick < context_.ticks_due; ++tick) {
         ++context_.age;
-        context_.screens.for_each(&Screen::tick);
         context_.toasts.tick();
         if (!window_.minimised()) {
+            context_.screens.for_each(&Screen::tick);
             scene_.tick();
         }
     }
@@ -167,10 +170,13 @@ void App::run_ticks() {
 void App::keep_house() {
     const Settings& settings = context_.settings.values();
     context_.devices.set_preferences(settings.controls);
-    context_.audio.set_volumes(settings.effects_volume, settings.music_volume);
+    if (window_.minimised()) {
+        context_.audio.set_volumes(0, 0);
+    } else {
+        context_.audio.set_volumes(settings.effects_volume, settings.music_volume);
+    }
     const Screen* scene = context_.screens.scene();
-    const audio::Music music = scene != nullptr ? scene->music() : audio::Music::title;
-    context_.audio.play(window_.minimised() ? audio::Music::none : music);
+    context_.audio.play(scene != nullptr ? scene->music() : audio::Music::title);
     for (const auto& warning : {context_.settings.take_warning(), recorder_.take_warning()}) {
         if (warning) {
             context_.toasts.warn(*warning);
@@ -179,6 +185,9 @@ void App::keep_house() {
     const Screen& top = context_.screens.top();
     context_.devices.set_typing(top.takes_text());
     window_.show_cursor(top.shows_cursor());
+    if (std::exchange(context_.wants_attention, false)) {
+        window_.ask_for_attention();
+    }
 }
 
 void App::draw() {
@@ -187,7 +196,11 @@ void App::draw() {
     if (std::exchange(screenshot_wanted_, false)) {
         save_screenshot();
     }
-    context_.toasts.draw(picture_);
+    if (context_.screens.top().has_scene()) {
+        context_.toasts.draw_over_battle(picture_);
+    } else {
+        context_.toasts.draw_over_menu(picture_);
+    }
     window_.present(picture_, context_.settings.values());
 }
 

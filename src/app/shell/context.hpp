@@ -36,6 +36,10 @@ struct Context {
     wire::Tick age = 0;
     /// How far this frame is from the last tick to the next, from 0 to 1.
     float blend = 1;
+    /// Nothing is seen or heard.
+    bool minimised = false;
+    /// Set it to call back a player who has turned to another window.
+    bool wants_attention = false;
 
     /// Last, so that screens are destroyed before what they use.
     ScreenStack screens;

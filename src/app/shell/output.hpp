@@ -27,7 +27,7 @@ public:
 /// Scales on the graphics card, if SDL finds one. Null on failure.
 std::unique_ptr<Output> make_renderer_output(SDL_Window* window);
 
-/// Scales the rows that have changed, straight into the window's own pixels. Null if it has none of 32 bits.
+/// Scales what has changed, straight into the window's own pixels. Null if it has none of 32 bits.
 std::unique_ptr<Output> make_surface_output(SDL_Window* window);
 
 } // namespace broadside::app

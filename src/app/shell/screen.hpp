@@ -23,7 +23,7 @@ public:
     virtual void lose_attention() {}
     /// Each frame, after its input and before its ticks.
     virtual void begin_frame() {}
-    /// Sixty times a second.
+    /// Sixty times a second, unless the window is minimised.
     virtual void tick() {}
     /// Each frame, after its ticks and before its picture.
     virtual void end_frame() {}
@@ -36,7 +36,7 @@ public:
     /// What plays while this screen's scene shows.
     [[nodiscard]] virtual audio::Music music() const { return audio::Music::none; }
 
-    /// Whether other people depend on this screen's ticks, even while the window is minimised.
+    /// Whether other people depend on this screen's frames, even while the window is minimised.
     [[nodiscard]] virtual bool must_keep_running() const { return false; }
     [[nodiscard]] virtual bool shows_cursor() const { return true; }
     /// Whether keys type their letters, in place of working the menu.

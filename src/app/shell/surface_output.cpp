@@ -7,6 +7,10 @@
 namespace broadside::app {
 namespace {
 
+/// Rows are compared with the last picture in pieces of this length. Open water stays the same even as it scrolls.
+constexpr int piece_length = 16;
+static_assert(view::screen.width % piece_length == 0);
+
 /// One colour several times over. Writing a whole run and stepping on by the scale beats a loop for each pixel.
 constexpr int run_length = 4;
 using InkRun = std::array<Uint32, run_length>;
@@ -33,25 +37,17 @@ public:
             return;
         }
         const Viewport port({surface->w, surface->h});
+        const view::Rect window{0, 0, surface->w, surface->h};
         if (whole) {
+            shown_ = view::Image(view::screen.width, view::screen.height, view::Colour::clear);
+        }
+        if (whole && port.area != window) {
             SDL_FillRect(surface, nullptr, SDL_MapRGB(surface->format, 0, 0, 0));
         }
-        int first = canvas.height();
-        int last = 0;
-        for (int y = 0; y < std::min(canvas.height(), surface->h); ++y) {
-            if (whole || std::memcmp(canvas.row(y), shown_.row(y), view::screen.width) != 0) {
-                std::memcpy(shown_.row(y), canvas.row(y), view::screen.width);
-                write_row(*surface, port, y, scanlines && port.scale > 1);
-                first = std::min(first, y);
-                last = y;
-            }
-        }
-        if (whole) {
-            SDL_UpdateWindowSurface(window_);
-        } else if (first <= last) {
-            const SDL_Rect changed{port.area.x, port.area.y + first * port.scale, std::min(port.area.width, surface->w),
-                                   (last - first + 1) * port.scale};
-            SDL_UpdateWindowSurfaceRects(window_, &changed, 1);
+        const view::Rect changed = write_changes(canvas, {*surface, port, scanlines && port.scale > 1});
+        if (const view::Rect area = whole ? window : intersection(port.from_canvas(changed), window); !area.empty()) {
+            const SDL_Rect update{area.x, area.y, area.width, area.height};
+            SDL_UpdateWindowSurfaceRects(window_, &update, 1);
         }
     }
 
@@ -63,26 +59,58 @@ public:
     [[nodiscard]] bool synchronised() const override { return false; }
 
 private:
-    void write_row(const SDL_Surface& surface, const Viewport& port, int y, bool scanlines) {
-        const auto bytes = static_cast<std::size_t>(std::min(port.area.width, surface.w)) * sizeof(Uint32);
-        widen(shown_.row(y), bright_, port.scale);
-        for (int copy = 0; copy < port.scale; ++copy) {
-            if (scanlines && copy == port.scale - 1) {
-                widen(shown_.row(y), dim_, port.scale);
+    struct Target {
+        const SDL_Surface& surface;
+        Viewport port;
+        bool scanlines = false;
+    };
+
+    /// Returns the part of the canvas that holds them all.
+    view::Rect write_changes(const view::Image& canvas, const Target& target) {
+        // A window manager may ignore the least size.
+        const int height = std::min(canvas.height(), target.surface.h);
+        const int width = std::min(canvas.width(), target.surface.w / piece_length * piece_length);
+        wide_.resize(view::screen.width * static_cast<std::size_t>(target.port.scale) + run_length);
+        view::Rect changed;
+        for (int y = 0; y < height; ++y) {
+            const auto differs = [now = canvas.row(y), before = shown_.row(y)](int x) {
+                return std::memcmp(now + x, before + x, piece_length) != 0;
+            };
+            for (int x = 0; x < width; x += piece_length) {
+                const int start = x;
+                while (x < width && differs(x)) {
+                    x += piece_length;
+                }
+                if (const view::Rect stretch{start, y, x - start, 1}; !stretch.empty()) {
+                    std::copy_n(canvas.row(y) + start, stretch.width, shown_.row(y) + start);
+                    write_stretch(stretch, target);
+                    changed = enclosing(changed, stretch);
+                }
             }
-            const int row = port.area.y + y * port.scale + copy;
-            std::memcpy(static_cast<Uint32*>(surface.pixels) + row * (surface.pitch / 4) + port.area.x, wide_.data(),
-                        bytes);
+        }
+        return changed;
+    }
+
+    void write_stretch(view::Rect stretch, const Target& target) {
+        const view::Rect area = target.port.from_canvas(stretch);
+        const std::span colours(shown_.row(stretch.y) + stretch.x, static_cast<std::size_t>(stretch.width));
+        widen(colours, bright_, target.port.scale);
+        for (int y = area.y; y < area.bottom(); ++y) {
+            if (target.scanlines && y == area.bottom() - 1) {
+                widen(colours, dim_, target.port.scale);
+            }
+            Uint32* row = static_cast<Uint32*>(target.surface.pixels) + y * (target.surface.pitch / 4);
+            std::copy_n(wide_.data(), area.width, row + area.x);
         }
     }
 
-    void widen(const view::Colour* row, const InkTable& inks, int scale) {
-        wide_.resize(view::screen.width * static_cast<std::size_t>(scale) + run_length);
+    void widen(std::span<const view::Colour> colours, const InkTable& inks, int scale) {
         // Last part first, so that what a run spills into the next pixel is always overwritten.
         for (int start = (scale - 1) / run_length * run_length; start >= 0; start -= run_length) {
             Uint32* out = wide_.data() + start;
-            for (int x = 0; x < view::screen.width; ++x, out += scale) {
-                std::memcpy(out, &inks[static_cast<std::size_t>(row[x])], sizeof(InkRun));
+            for (const view::Colour colour : colours) {
+                std::memcpy(out, &inks[static_cast<std::size_t>(colour)], sizeof(InkRun));
+                out += scale;
             }
         }
     }
@@ -90,6 +118,7 @@ private:
     SDL_Window* window_;
     InkTable bright_;
     InkTable dim_;
+    /// What the window holds, and clear where that is not known.
     view::Image shown_{view::screen.width, view::screen.height};
     std::vector<Uint32> wide_;
 };

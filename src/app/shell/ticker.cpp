@@ -6,8 +6,8 @@ namespace broadside::app {
 namespace {
 
 /// A longer gap between frames is a pause, and not a slow computer.
-constexpr Microseconds longest_frame = 150 * microseconds_per_ms;
-constexpr std::int64_t whole_tick = microseconds_per_second;
+constexpr Microseconds longest_frame = session::milliseconds(150);
+constexpr std::int64_t whole_tick = session::one_second;
 
 } // namespace
 

@@ -1,15 +1,12 @@
 #pragma once
 
-#include <cstdint>
+#include "session/time.hpp"
+
 #include <optional>
 
 namespace broadside::app {
 
-/// A moment or a span on a clock that never goes back.
-using Microseconds = std::int64_t;
-
-inline constexpr Microseconds microseconds_per_ms = 1000;
-inline constexpr Microseconds microseconds_per_second = 1'000'000;
+using session::Microseconds;
 
 /// Turns frames that come at any rate into sixty ticks a second.
 class Ticker {

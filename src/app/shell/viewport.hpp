@@ -22,6 +22,11 @@ struct Viewport {
         return {along(point.x, window.x, pixels.x, area.x), along(point.y, window.y, pixels.y, area.y)};
     }
 
+    /// The real pixels that show a part of the canvas.
+    [[nodiscard]] constexpr view::Rect from_canvas(view::Rect part) const {
+        return {area.x + part.x * scale, area.y + part.y * scale, part.width * scale, part.height * scale};
+    }
+
     view::Point pixels;
     int scale;
     view::Rect area;

@@ -1,5 +1,6 @@
 #include "app/shell/window.hpp"
 
+#include "app/storage/files.hpp"
 #include "view/gfx/sprite_sheet.hpp"
 
 #include <SDL.h>
@@ -37,16 +38,30 @@ bool wants_renderer() {
     return !video_is_unseen();
 }
 
+#ifdef __linux__
+/// Xlib spends a third of the launch on parsing its table of dead keys, unless it has a folder to keep the result in.
+void let_xlib_cache() {
+    try {
+        const Path folder = user_folder() / "cache";
+        std::filesystem::create_directory(folder);
+        SDL_setenv("XCOMPOSECACHE", folder.c_str(), 0);
+    } catch (const std::runtime_error&) { // NOLINT(bugprone-empty-catch): it is only slower without.
+    }
+}
+#endif
+
 SDL_Window* create_window(const Settings& settings) {
     SDL_Rect desktop{0, 0, settings.window_width, settings.window_height};
     SDL_GetDisplayUsableBounds(0, &desktop);
-    const int width = std::max(view::screen.width, std::min(settings.window_width, desktop.w));
-    const int height = std::max(view::screen.height, std::min(settings.window_height, desktop.h));
-    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    const bool fits = settings.window_width <= desktop.w && settings.window_height <= desktop.h;
+    const view::Rect size =
+        fits ? view::Rect{0, 0, settings.window_width, settings.window_height} : Viewport({desktop.w, desktop.h}).area;
+    Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     if (settings.fullscreen) {
         flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
     }
-    return SDL_CreateWindow("Broadside", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height, flags);
+    return SDL_CreateWindow("Broadside", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
+                            flags);
 }
 
 void set_icon(SDL_Window* window) {
@@ -70,6 +85,7 @@ VideoSystem::VideoSystem() {
     SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
     const bool driver_chosen = SDL_getenv("SDL_VIDEODRIVER") != nullptr;
 #ifdef __linux__
+    let_xlib_cache();
     if (SDL_getenv("XDG_RUNTIME_DIR") == nullptr) {
         // There can be no Wayland, and trying it would print a complaint of its own.
         SDL_SetHint("SDL_VIDEODRIVER", "x11,kmsdrm");
@@ -94,6 +110,7 @@ Window::Window(const Settings& settings)
     }
     SDL_SetWindowMinimumSize(window_.get(), view::screen.width, view::screen.height);
     set_icon(window_.get());
+    SDL_ShowWindow(window_.get());
     if (!wants_renderer()) {
         output_ = make_surface_output(window_.get());
     }
@@ -143,6 +160,12 @@ void Window::show_cursor(bool shown) {
     }
 }
 
+void Window::ask_for_attention() {
+    if (SDL_GetKeyboardFocus() != window_.get()) {
+        SDL_FlashWindow(window_.get(), SDL_FLASH_UNTIL_FOCUSED);
+    }
+}
+
 view::Point Window::to_canvas(view::Point point) const {
     view::Point size;
     SDL_GetWindowSize(window_.get(), &size.x, &size.y);
@@ -155,7 +178,7 @@ std::optional<Microseconds> Window::refresh_period() const {
     }
     SDL_DisplayMode mode{};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
-    return microseconds_per_second / (mode.refresh_rate > 0 ? mode.refresh_rate : usual_refresh_rate);
+    return session::one_second / (mode.refresh_rate > 0 ? mode.refresh_rate : usual_refresh_rate);
 }
 
 } // namespace broadside::app

@@ -19,7 +19,7 @@ public:
 /// The game's window. It needs a `VideoSystem`.
 class Window {
 public:
-    /// Opens at the saved size, or as near to it as the display allows. Throws on failure.
+    /// Opens at the saved size, or else at the largest scale that fits the display. Throws on failure.
     explicit Window(const Settings& settings);
 
     /// Give it every event. It notes a new size in `settings`.
@@ -29,6 +29,9 @@ public:
 
     /// A hidden cursor is kept inside, so that firing with the mouse never clicks on another window.
     void show_cursor(bool shown);
+
+    /// Does nothing if the window has the keyboard already.
+    void ask_for_attention();
 
     [[nodiscard]] view::Point to_canvas(view::Point point) const;
     [[nodiscard]] bool minimised() const { return minimised_; }

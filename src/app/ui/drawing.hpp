@@ -1,6 +1,7 @@
 #pragma once
 
 #include "view/gfx/panel.hpp"
+#include "view/gfx/spot.hpp"
 #include "view/gfx/text.hpp"
 
 // The pieces that every screen is drawn from.
@@ -29,6 +30,11 @@ constexpr view::TextStyle large_text(Colour colour) {
 /// From the top of one line of a paragraph to the top of the next.
 constexpr int line_pitch(const view::TextStyle& style) {
     return text_height(style) + 4;
+}
+
+/// Where a place on the sea is, in an unsplit picture whose middle shows `view_centre`.
+constexpr Point picture_point(Vec place, Vec view_centre) {
+    return view::screen.centre() + nearest(view::spot_of(place - view_centre));
 }
 
 /// A picture from `assets/ui/icons.txt`.

@@ -10,16 +10,22 @@ public:
     void tell(std::string text);
     /// Stays longer, in a warning's colours.
     void warn(std::string text);
-    void clear() { toasts_.clear(); }
+    /// Warnings stay.
+    void forget_news();
 
     void tick();
-    void draw(const Canvas& canvas) const;
+    /// Small, and clear of the HUD.
+    void draw_over_battle(const Canvas& canvas) const;
+    /// In bands, where the screen's heading was.
+    void draw_over_menu(const Canvas& canvas) const;
 
 private:
     struct Toast {
         std::string text;
-        Colour accent{};
+        bool warning = false;
         wire::Tick ticks_left = 0;
+
+        [[nodiscard]] Colour accent() const { return warning ? Colour::red : Colour::sea_lagoon; }
     };
 
     void add(Toast toast);
