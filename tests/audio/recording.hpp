@@ -66,9 +66,9 @@ struct Recording {
     }
 };
 
-inline Orders one_order(const Playing& playing, SourceId source = 0) {
+inline Orders one_order(const Playing& playing) {
     Orders orders;
-    orders.push_back({playing, source});
+    orders.push_back({playing});
     return orders;
 }
 

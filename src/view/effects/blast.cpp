@@ -27,7 +27,7 @@ void draw_fireball(const Canvas& canvas, const Blast& blast, Age age) {
     constexpr std::array heats{Heat{Colour::red_dark, 1, 1}, Heat{Colour::red, 0.9F, 0.97F},
                                Heat{Colour::flame, 0.76F, 0.9F}, Heat{Colour::gold, 0.56F, 0.76F},
                                Heat{Colour::gold_light, 0.36F, 0.6F}};
-    constexpr int outer_lobes = 7;
+    constexpr int outer_lobes = 6;
     const float burnt = age.share / fire_life;
     if (burnt >= 1) {
         return;

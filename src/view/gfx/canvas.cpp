@@ -20,27 +20,30 @@ void for_visible_rows(const Canvas& canvas, const Image& image, Point corner, au
 using Word = std::uint64_t;
 constexpr Word each_pixel = 0x0101010101010101;
 
-/// Gives the pixels of `to` that `from` covers the values that `paint` makes of `from`'s, a whole `Chunk` at once.
 template <class Chunk>
-void blit_chunk(const Colour* from, Colour* to, auto paint) {
-    static_assert(colour_count <= 0x80 && static_cast<int>(Colour::clear) >= 0x80, "only clear has its top bit set");
-    Chunk over = 0;
-    Chunk below = 0;
-    std::memcpy(&over, from, sizeof over);
-    std::memcpy(&below, to, sizeof below);
-    const Word holes = (Word{over} >> 7 & each_pixel) * 0xFF;
-    below = static_cast<Chunk>((below & holes) | (paint(Word{over}) & ~holes));
-    std::memcpy(to, &below, sizeof below);
+Word chunk_at(const Colour* pixels) {
+    Chunk chunk = 0;
+    std::memcpy(&chunk, pixels, sizeof chunk);
+    return chunk;
 }
 
+/// Gives the pixels of `to` that `from` covers the values that `paint` makes of `from`'s, a whole `Chunk` at once.
 template <class Chunk>
 void blit_chunks(const Colour* from, Colour* to, int count, auto paint) {
-    constexpr int size = sizeof(Chunk);
-    for (int x = 0; x < count - size; x += size) {
-        blit_chunk<Chunk>(from + x, to + x, paint);
+    static_assert(colour_count <= 0x80 && static_cast<int>(Colour::clear) >= 0x80, "only clear has its top bit set");
+    const auto merged = [&](int x) {
+        const Word over = chunk_at<Chunk>(from + x);
+        const Word holes = (over >> 7 & each_pixel) * 0xFF;
+        return static_cast<Chunk>((chunk_at<Chunk>(to + x) & holes) | (paint(over) & ~holes));
+    };
+    // The last chunk may overlap the one before it. It is read first, as reading across a fresh write is slow.
+    const int last = count - int{sizeof(Chunk)};
+    const Chunk ending = merged(last);
+    for (int x = 0; x < last; x += int{sizeof(Chunk)}) {
+        const Chunk chunk = merged(x);
+        std::memcpy(to + x, &chunk, sizeof chunk);
     }
-    // The last may overlap the one before it, which does no harm.
-    blit_chunk<Chunk>(from + count - size, to + count - size, paint);
+    std::memcpy(to + last, &ending, sizeof ending);
 }
 
 void blit_image(const Canvas& canvas, const Image& image, Point corner, auto paint) {
@@ -78,7 +81,13 @@ void Canvas::fill(Rect area, Paint paint) const {
     // A copy, which the compiler can see that no pixel is part of, and so keeps in registers.
     const Canvas canvas = *this;
     for (int y = area.y; y < area.bottom(); ++y) {
-        paint_run(canvas.address({area.x, y}), {area.x, y}, area.width, paint);
+        Colour* const row = canvas.address({area.x, y});
+        // The HUD is full of upright lines, for which a run's set-up would cost more than its one pixel.
+        if (area.width == 1) {
+            *row = paint.over(*row, {area.x, y});
+        } else {
+            paint_run(row, {area.x, y}, area.width, paint);
+        }
     }
 }
 

@@ -26,8 +26,9 @@ struct Paint {
         return shade != nullptr ? (*shade)(below) : colour;
     }
 
-    Colour colour{};
+    // In this order it is small enough to be passed in registers.
     const Shade* shade = nullptr;
+    Colour colour{};
     int density = solid;
 };
 
@@ -88,7 +89,7 @@ private:
         if (paint.density < solid) {
             dither_row(row, first, count, paint);
         } else if (paint.shade != nullptr) {
-            std::transform(row, row + count, row, [&](Colour below) { return (*paint.shade)(below); });
+            std::transform(row, row + count, row, [shade = paint.shade](Colour below) { return (*shade)(below); });
         } else if (count < 4) {
             // Most runs are short, and two or three stores that overlap are quicker than a call to fill them.
             row[0] = row[count / 2] = row[count - 1] = paint.colour;

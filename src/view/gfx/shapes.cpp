@@ -7,11 +7,21 @@ namespace {
 
 constexpr std::size_t max_row_crossings = 32;
 
-/// Half the width of an ellipse, `rise` above its middle.
-float half_chord(Spot radii, float rise) {
-    const float share = rise / radii.y;
-    return radii.x * std::sqrt(std::max(0.0F, 1 - share * share));
-}
+/// The rows of an ellipse.
+class Chords {
+public:
+    explicit Chords(Spot radii) : width_(radii.x), per_height_(1 / radii.y) {}
+
+    /// Half the width, `rise` above the middle.
+    [[nodiscard]] float half(float rise) const {
+        const float share = rise * per_height_;
+        return width_ * std::sqrt(std::max(0.0F, 1 - share * share));
+    }
+
+private:
+    float width_;
+    float per_height_;
+};
 
 } // namespace
 
@@ -46,19 +56,24 @@ void fill_ellipse(Canvas canvas, Spot centre, Spot radii, Paint paint) {
     if (!canvas.bounds().grown(rounded_up(std::max(radii.x, radii.y)) + 1).contains(nearest(centre))) {
         return;
     }
+    // Counted back from a column east of it all, rounding up is a plain cast, which is much quicker.
+    const int east = rounded_up(centre.x + radii.x) + 1;
+    const float to_east = static_cast<float>(east) - centre.x;
+    const Chords chords(radii);
     const int end = std::min(rounded_up(centre.y + radii.y), canvas.bounds().bottom());
     for (int y = std::max(rounded_up(centre.y - radii.y), canvas.bounds().y); y < end; ++y) {
-        const float reach = half_chord(radii, static_cast<float>(y) - centre.y);
-        canvas.fill_row(y, rounded_up(centre.x - reach), rounded_up(centre.x + reach), paint);
+        const float reach = chords.half(static_cast<float>(y) - centre.y);
+        canvas.fill_row(y, east - static_cast<int>(to_east + reach), east - static_cast<int>(to_east - reach), paint);
     }
 }
 
 void draw_ring(Canvas canvas, Spot centre, Spot radii, Paint paint) {
+    const Chords chords(radii);
     const int end = std::min(rounded_up(centre.y + radii.y), canvas.bounds().bottom());
     for (int y = std::max(rounded_up(centre.y - radii.y), canvas.bounds().y); y < end; ++y) {
         const float rise = std::abs(static_cast<float>(y) - centre.y);
-        const float outer = half_chord(radii, rise);
-        const float inner = std::max(0.0F, std::min(outer - 1, half_chord(radii, rise + 1)));
+        const float outer = chords.half(rise);
+        const float inner = std::max(0.0F, std::min(outer - 1, chords.half(rise + 1)));
         canvas.fill_row(y, rounded_up(centre.x - outer), rounded_up(centre.x - inner), paint);
         canvas.fill_row(y, rounded_up(centre.x + inner), rounded_up(centre.x + outer), paint);
     }
