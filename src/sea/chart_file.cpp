@@ -40,8 +40,11 @@ void record_layout(auto& io, Record& record) {
         field_as<std::uint8_t>(io, record.height);
         io.field(record.flags, Flags::none, Flags::all);
     } else if constexpr (std::is_same_v<Record, Terrain::Run>) {
-        io.field(record.start);
-        io.field(record.count, 0, max_solids_in_cell);
+        std::uint32_t start = record.start;
+        std::uint8_t count = record.count;
+        io.field(start, 0, Terrain::Run::last_start);
+        io.field(count, 0, max_solids_in_cell);
+        record = Terrain::Run::of(start, count);
     } else if constexpr (std::is_same_v<Record, Solid>) {
         field_as<std::uint8_t>(io, record.z, z_bias);
         io.field(record.height);

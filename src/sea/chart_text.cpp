@@ -51,16 +51,25 @@ std::vector<Line> lines_of(std::string_view text) {
     return lines;
 }
 
+std::string in_lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return lower;
+}
+
 /// Takes the biome's line, if there is one, from before or after the rows.
 Biome take_biome(std::vector<Line>& lines) {
-    const auto line = std::find_if(lines.begin(), lines.end(),
-                                   [](const Line& candidate) { return candidate.text.starts_with(biome_label); });
+    const auto line = std::find_if(lines.begin(), lines.end(), [](const Line& candidate) {
+        return in_lower_case(candidate.text.substr(0, biome_label.size())) == biome_label;
+    });
     if (line == lines.end()) {
         return Biome::tropic;
     }
     std::string_view name = line->text.substr(biome_label.size());
     name.remove_prefix(std::min(name.find_first_not_of(" \t:="), name.size()));
-    const auto biome = biome_named(name);
+    const auto biome = biome_named(in_lower_case(name));
     if (!biome) {
         refuse_line(*line, "the biome must be tropic, arctic or citadel");
     }
@@ -94,6 +103,10 @@ std::string_view first_character(std::string_view text) {
         ++size;
     }
     return text.substr(0, size);
+}
+
+std::string too_large() {
+    return fmt::format("the chart is too large: the limit is {0} x {0} cells", max_side);
 }
 
 class SketchReader {
@@ -148,7 +161,7 @@ void check_rows(const std::vector<Line>& rows) {
         const Line& row = rows[y];
         check_symbols(row);
         if (y >= max_side || row.text.size() > max_side) {
-            refuse_line(row, fmt::format("the chart is too large: the limit is {0} x {0} cells", max_side));
+            refuse_line(row, too_large());
         }
         if (row.number != rows.front().number + y) {
             refuse_line(row, "there is a gap above this row, and a chart's rows must follow one another");
@@ -186,7 +199,7 @@ std::string chart_to_text(const Chart& chart) {
 Chart chart_from_text(std::string_view text) {
     constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
     if (text.size() > max_chart_bytes) {
-        throw std::runtime_error(fmt::format("the chart is too large: the limit is {0} x {0} cells", max_side));
+        throw std::runtime_error(too_large());
     }
     if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
         throw std::runtime_error("the chart is saved as UTF-16: save it as UTF-8");

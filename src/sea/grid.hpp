@@ -64,6 +64,11 @@ struct Box {
         return cell.x >= corner.x && cell.y >= corner.y && cell.x < corner.x + width && cell.y < corner.y + height;
     }
 
+    /// Its cell that is nearest to `cell`.
+    [[nodiscard]] constexpr Cell nearest_to(Cell cell) const {
+        return {std::clamp(cell.x, corner.x, last().x), std::clamp(cell.y, corner.y, last().y)};
+    }
+
     /// The part that is also inside `other`.
     [[nodiscard]] constexpr Box clipped(const Box& other) const {
         const Cell from{std::max(corner.x, other.corner.x), std::max(corner.y, other.corner.y)};

@@ -75,6 +75,9 @@ SailingDistances sailing_distances(const Clearance& clearance, std::span<const C
     for (std::int32_t front = 0; any_waiting(); front += straight_step) {
         for (const Cell cell : band_of(front)) {
             const std::int32_t here = distances[cell];
+            if (here < front) {
+                continue; // A shorter way to it was found after it joined this band.
+            }
             for_each_neighbour(distances, cell, [&](Cell next) {
                 const std::int32_t there = here + (next.y == cell.y ? straight_step : slanting_step);
                 if (there < distances[next] && there <= passage.limit && clearance[next] >= passage.needed) {

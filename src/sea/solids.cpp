@@ -28,15 +28,16 @@ Terrain Terrain::build(const Grid<Ground>& ground, std::span<const PlacedSolid> 
     }
     std::uint32_t start = 0;
     for (Run& run : terrain.second_index) {
-        const std::uint8_t count = run.count;
-        run = {count == 0 ? 0 : start, 0};
+        const std::uint32_t count = run.count;
+        run = Run::of(count == 0 ? 0 : start, 0);
         start += count;
     }
 
     terrain.solids.resize(placed.size());
     for (const PlacedSolid& item : placed) {
         Run& run = run_of(item.cell);
-        terrain.solids[run.start + run.count++] = item.solid;
+        terrain.solids[std::size_t{run.start} + run.count] = item.solid;
+        ++run.count;
     }
     return terrain;
 }

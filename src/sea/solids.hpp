@@ -108,10 +108,14 @@ struct PlacedSolid {
 
 /// The ground, and a sparse two-level index of what stands on it. The members are the sections of a chart file.
 struct Terrain {
-    /// One cell's solids.
+    /// One cell's solids. A huge sea has tens of thousands of these, so each is kept to one word.
     struct Run {
-        std::uint32_t start = 0; ///< 0 when there are none.
-        std::uint8_t count = 0;
+        std::uint32_t start : 24 = 0; ///< 0 when there are none.
+        std::uint32_t count : 8 = 0;
+
+        static constexpr std::uint32_t last_start = 0xff'ffff;
+
+        static constexpr Run of(std::uint32_t start, std::uint8_t count) { return {start & last_start, count}; }
 
         friend bool operator==(Run, Run) = default;
     };

@@ -72,10 +72,10 @@ TEST_CASE("every tile and mark has its character") {
 
 TEST_CASE("a text chart loads the same however an editor saved it") {
     const std::string clean(tiny_chart);
-    const std::string saved =
-        GENERATE_COPY(with_endings(clean, "\r\n"), with_endings(clean, "\r"), "\xef\xbb\xbf" + clean,
-                      with_endings(clean, "  \t\n"), "\n \n" + clean + "\n\t\n\n", clean.substr(0, clean.size() - 1),
-                      "biome: tropic\n\n" + clean, "\xef\xbb\xbf\r\n" + with_endings(clean, " \r\n") + "\r\n");
+    const std::string saved = GENERATE_COPY(
+        with_endings(clean, "\r\n"), with_endings(clean, "\r"), "\xef\xbb\xbf" + clean, with_endings(clean, "  \t\n"),
+        "\n \n" + clean + "\n\t\n\n", clean.substr(0, clean.size() - 1), "biome: tropic\n\n" + clean,
+        clean + "Biome TROPIC", "\xef\xbb\xbf\r\n" + with_endings(clean, " \r\n") + "\r\n");
     CHECK(chart_from_text(saved) == chart_from_text(clean));
 }
 

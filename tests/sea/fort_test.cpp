@@ -143,7 +143,7 @@ TEST_CASE("where no second room fits, digging stops and leaves its dead ends") {
     Random random(2);
     const Fort fort = dig_fort({26, 26, 5, 2, 12, 12}, random);
     REQUIRE(fort.rooms.size() == 1);
-    CHECK(fort.dead_ends == 10);
+    CHECK(fort.dead_ends.size() == 10);
     CHECK(std::count(fort.cells.values().begin(), fort.cells.values().end(), Masonry::room) >
           fort.rooms.front().area());
 }

@@ -111,11 +111,22 @@ TEST_CASE("what decides a fight turns up where ships fight") {
         CHECK(count_in(ground, [&](Cell cell) { return chart.sea_room(centre_of(cell)) >= pixels(24); }) >
               ground.area() / 6);
         CHECK(chart.marks().pickups.size() >= 6);
+        CHECK_FALSE(chart.marks().springs.empty());
     }
     for (const auto& [tile, count] : seas_with) {
         CAPTURE(name_of(size), name_of(biome), tile);
         CHECK(count >= seas * 2 / 3);
     }
+}
+
+TEST_CASE("small seas differ in where the lighthouse stands") {
+    const Biome biome = GENERATE(from_range(all_biomes));
+    Box sites;
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
+        sites = sites.including(generate({seed, Size::small, biome}).marks().lighthouse);
+    }
+    CHECK(sites.width > 10);
+    CHECK(sites.height > 10);
 }
 
 TEST_CASE("every screenful of a huge sea has something to look at") {

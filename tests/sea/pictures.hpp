@@ -7,6 +7,14 @@
 
 namespace broadside::testing {
 
+inline std::string text_of(const std::vector<std::string>& rows) {
+    std::string text;
+    for (const std::string& row : rows) {
+        text += row + '\n';
+    }
+    return text;
+}
+
 /// A text chart of 60 x 40 cells of water, with a spawn near each corner and `picture` drawn from cell (20, 15).
 inline std::string sea_with(const std::vector<std::string>& picture) {
     std::vector<std::string> rows(40, std::string(60, '~'));
@@ -17,11 +25,7 @@ inline std::string sea_with(const std::vector<std::string>& picture) {
     for (std::size_t y = 0; y < picture.size(); ++y) {
         rows[15 + y].replace(20, picture[y].size(), picture[y]);
     }
-    std::string text;
-    for (const std::string& row : rows) {
-        text += row + '\n';
-    }
-    return text;
+    return text_of(rows);
 }
 
 inline sea::Chart chart_with(const std::vector<std::string>& picture) {

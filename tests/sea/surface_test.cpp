@@ -1,6 +1,8 @@
 #include "core/random.hpp"
 #include "pictures.hpp"
+#include "sea/materials.hpp"
 #include "sea/surface.hpp"
+#include "sea/survey/river.hpp"
 #include "support/catch.hpp"
 
 #include <rapidcheck.h>
@@ -123,10 +125,42 @@ TEST_CASE("a whirlpool draws things in from all round, and a spring drives them 
     const Chart whirlpool = with("~~~~~~~~~~@");
     const Chart spring = with("~~~~~~~~~~U");
     for (Turn bearing = 0; bearing < full_turn; bearing += degrees(25)) {
-        CHECK(within(drifted(whirlpool, centre + towards(Angle{} + bearing, pixels(90)), 600), centre, pixels(8)));
-        CHECK_FALSE(within(drifted(spring, centre + towards(Angle{} + bearing, pixels(16)), 600), centre, pixels(90)));
+        CHECK(within(drifted(whirlpool, centre + towards(Angle{} + bearing, pixels(64)), 600), centre, pixels(8)));
+        CHECK_FALSE(within(drifted(spring, centre + towards(Angle{} + bearing, pixels(16)), 600), centre, pixels(64)));
     }
     CHECK(spring.levels()[cell_at(centre)] == Level::full);
+}
+
+TEST_CASE("a river carries things from a spring to a whirlpool, and the sea beside it is still") {
+    std::vector<std::string> rows(50, std::string(70, '~'));
+    constexpr Cell spring{12, 25};
+    constexpr Cell whirlpool{58, 25};
+    rows[spring.y][spring.x] = 'U';
+    rows[whirlpool.y][whirlpool.x] = '@';
+    if (GENERATE(false, true)) {
+        rows[24].replace(33, 4, "....");
+        rows[25].replace(33, 4, "....");
+    }
+    const Chart chart = chart_from_text(text_of(rows));
+    const auto river = river_from(spring, chart.marks().whirlpools, clearance_of(chart.tiles()));
+    REQUIRE(river);
+    CHECK(within(drifted(chart, (*river)[2], 3000), centre_of(whirlpool), pixels(8)));
+
+    std::int32_t moving = 0;
+    for (const Cell cell : Box{{34, 0}, 1, chart.height()}) {
+        moving += chart.current_at(centre_of(cell)) != Vec{} ? 1 : 0;
+    }
+    CHECK(moving >= 5);
+    CHECK(moving <= 12);
+}
+
+TEST_CASE("a spring that is cut off from the whirlpool feeds no river") {
+    std::vector<std::string> rows(30, "~~~~~~~~~~~~~~~~~~~~~~~~~..~~~~~~~~~~~~~~~~~~~~~~~~~");
+    rows[15].front() = 'U';
+    rows[15].back() = '@';
+    const Chart chart = chart_from_text(text_of(rows));
+    CHECK(chart.current_at(centre_of({4, 15})).x > 0);
+    CHECK(chart.current_at(centre_of({18, 15})) == Vec{});
 }
 
 TEST_CASE("a current does not reach through land") {

@@ -11,6 +11,8 @@ namespace {
 
 constexpr std::int32_t cells_per_basin = 2400;
 constexpr std::int32_t ward_spacing = 14;
+constexpr std::int32_t arch_spacing = 16;
+constexpr std::int32_t tower_spacing = 7;
 constexpr std::uint8_t ward_to_lane = 20; ///< Pixels: room for its wall and a tower.
 
 /// A corner outside the walls, where two of them meet.
@@ -97,9 +99,10 @@ Stamp citadel_among(const Mask& keep_clear, std::vector<Box> keep_out, Random& r
     Stamp stamp = dry_quarters(fort.cells, keep_clear, random);
 
     Stonework stonework(stamp, fort, keep_clear, random);
+    stonework.breach(fort.dead_ends);
     stonework.open_gates();
-    stonework.build_arches(16);
-    stonework.raise_towers(7);
+    stonework.build_arches(arch_spacing);
+    stonework.raise_towers(tower_spacing);
     stonework.finish();
     return stamp;
 }
@@ -111,13 +114,21 @@ Stamp citadel(std::int32_t size, Random& random) {
 }
 
 Stamp central_citadel(const Arena& arena, Random& random) {
-    const std::int32_t side = arena.radius * 11 / 4;
-    Mask keep_clear(std::min(arena.keep_clear.width(), side), std::min(arena.sea.height, side));
+    const Box sea = arena.sea;
+    const Cell furthest{std::max(arena.middle.x - sea.corner.x, sea.last().x - arena.middle.x),
+                        std::max(arena.middle.y - sea.corner.y, sea.last().y - arena.middle.y)};
+    const std::int32_t reach = arena.radius * 11 / 8;
+    Mask keep_clear(2 * std::min(furthest.x, reach) + 1, 2 * std::min(furthest.y, reach) + 1);
     const Cell shift = keep_clear.box().centre() - arena.middle;
     for (const Cell cell : keep_clear.box()) {
         keep_clear[cell] = arena.keep_clear.at(cell - shift);
     }
+    // The site is centred on the middle, so it may overhang the chart. No canal is dug out there.
+    const Box inside = sea.grown(-2).moved(shift);
     std::vector<Box> keep_out;
+    for (const Cell step : square_steps) {
+        keep_out.push_back(inside.moved({step.x * inside.width, step.y * inside.height}));
+    }
     for (const Cell spawn : arena.spawns) {
         keep_out.push_back(Box::around(spawn + shift, turning_room - 2));
     }

@@ -3,6 +3,7 @@
 #include "sea/materials.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace broadside::sea {
 namespace {
@@ -10,11 +11,18 @@ namespace {
 constexpr std::int32_t strait_width = 6; ///< The least water between two features.
 constexpr std::int32_t edge_channel = 6; ///< A feature reaches the chart's edge, or leaves this much water.
 
-constexpr std::int32_t pool_to_pool = 18;
-constexpr std::int32_t longest_race = 27; ///< From a spring to its whirlpool.
+constexpr std::int32_t pool_to_pool = 36;
 constexpr std::int32_t pool_tries = 400;
 constexpr std::int32_t open_sea_tries = 100;
 constexpr std::int32_t crowded_tries = 500;
+
+constexpr std::int32_t least_percent_shown(Zone zone) {
+    switch (zone) {
+    case Zone::landmark: return 85;
+    case Zone::coast: return 25;
+    default: return 100;
+    }
+}
 
 bool leaves_a_slit(const Box& bounds, const Box& chart) {
     const auto slit = [](std::int32_t water) { return water > -2 && water < edge_channel; };
@@ -22,16 +30,11 @@ bool leaves_a_slit(const Box& bounds, const Box& chart) {
            slit(chart.last().y - bounds.last().y);
 }
 
-Cell any_cell(const Box& box, Random& random) {
-    const std::int32_t east = random.below(box.width);
-    return box.corner + Cell{east, random.below(box.height)};
-}
-
 } // namespace
 
 Composer::Composer(const Arena& arena, Random& random)
     : arena_(arena), random_(random), tiles_(arena.keep_clear.width(), arena.keep_clear.height()),
-      taken_(arena.open_water), pools_{arena.whirlpool} {}
+      taken_(arena.open_water), whirlpools_{arena.whirlpool} {}
 
 Composer::Outline Composer::outline_of(const Stamp& stamp) {
     Outline outline;
@@ -61,10 +64,9 @@ bool Composer::clashes(const Outline& outline, Cell shift) const {
 
 std::optional<std::int32_t> Composer::merit(const Outline& outline, Cell shift, Zone zone) const {
     const Box bounds = (zone == Zone::landmark ? outline.focus : outline.bounds).moved(shift);
-    constexpr std::array least_percent_shown{100, 85, 25, 100};
     constexpr std::int32_t worth_of_being_in_view = 4000; // Against the squared distance from the middle.
     const std::int32_t shown = bounds.clipped(arena_.sea).area();
-    if (shown * 100 < bounds.area() * least_percent_shown[static_cast<std::size_t>(zone)] ||
+    if (shown * 100 < bounds.area() * least_percent_shown(zone) ||
         leaves_a_slit(outline.bounds.moved(shift), tiles_.box())) {
         return std::nullopt;
     }
@@ -73,8 +75,9 @@ std::optional<std::int32_t> Composer::merit(const Outline& outline, Cell shift, 
     case Zone::landmark:
         return worth_of_being_in_view * shown / bounds.area() - spacing_squared(bounds.centre(), arena_.middle);
     case Zone::anywhere: return loneliness(bounds.centre());
-    default: return -spacing_squared(bounds.centre(), arena_.middle);
+    case Zone::arena: break;
     }
+    return -spacing_squared(bounds.centre(), arena_.middle);
 }
 
 void Composer::lay(const Stamp& stamp, const Outline& outline, Cell shift) {
@@ -92,15 +95,10 @@ void Composer::lay(const Stamp& stamp, const Outline& outline, Cell shift) {
     laid_.push_back(outline.bounds.centre() + shift);
 }
 
-bool Composer::fits_middle(const Stamp& stamp) const {
-    return !clashes(outline_of(stamp), arena_.middle - stamp.box().centre());
-}
-
-void Composer::lay_on_middle(Stamp stamp) {
-    const Cell shift = arena_.middle - stamp.box().centre();
+void Composer::lay_except(Stamp stamp, Cell shift, const Mask& spared) {
     bool cut = false;
     for (const Cell cell : stamp.box()) {
-        if (!is_deep_water(stamp[cell]) && arena_.keep_clear.at(cell + shift) != 0) {
+        if (!is_deep_water(stamp[cell]) && spared.at(cell + shift) != 0) {
             stamp[cell] = Tile::water;
             cut = true;
         }
@@ -109,6 +107,19 @@ void Composer::lay_on_middle(Stamp stamp) {
         sink_specks(stamp);
     }
     lay(stamp, outline_of(stamp), shift);
+}
+
+void Composer::lay_across_lanes(Stamp stamp, Cell corner) {
+    lay_except(std::move(stamp), corner, arena_.keep_clear);
+}
+
+void Composer::lay_on_middle(Stamp stamp) {
+    const Cell corner = arena_.middle - stamp.box().centre();
+    lay_across_lanes(std::move(stamp), corner);
+}
+
+void Composer::lay_in_free_water(Stamp stamp) {
+    lay_except(std::move(stamp), {}, taken_);
 }
 
 std::int32_t Composer::loneliness(Cell cell) const {
@@ -143,62 +154,27 @@ bool Composer::place(const Stamp& stamp, Zone zone) {
     return best_shift.has_value();
 }
 
-bool Composer::spares_spawns(Cell cell) const {
+bool Composer::suits_a_whirlpool(Cell centre) const {
     const auto within = [&](std::int32_t reach) {
-        return [=](Cell other) { return within_cells(cell, other, reach); };
+        return [=](Cell other) { return within_cells(centre, other, reach); };
     };
-    return std::none_of(arena_.spawns.begin(), arena_.spawns.end(), within(pool_to_spawn)) &&
-           std::none_of(pools_.begin(), pools_.end(), within(pool_to_pool));
+    if (!arena_.sea.grown(-pool_radius - 1).contains(centre) ||
+        std::any_of(arena_.spawns.begin(), arena_.spawns.end(), within(pool_to_spawn)) ||
+        std::any_of(whirlpools_.begin(), whirlpools_.end(), within(pool_to_pool))) {
+        return false;
+    }
+    const auto is_aground = [&](Cell cell) { return !is_deep_water(tiles_[cell]); };
+    return !nearest_cell(Box::around(centre, pool_radius), centre, is_aground);
 }
 
-std::optional<Cell> Composer::find_pool(Cell from, std::int32_t nearest, std::int32_t furthest, std::int32_t radius) {
-    const auto is_open = [&](Cell centre) {
-        bool open = true;
-        for (const Cell cell : Box::around(centre, radius)) {
-            open = open && (!within_cells(cell, centre, radius) || is_deep_water(tiles_[cell]));
-        }
-        return open;
-    };
+void Composer::reserve_whirlpool() {
     for (std::int32_t tries = pool_tries; tries > 0; --tries) {
-        const Angle bearing = any_angle(random_);
-        const Cell centre = cell_towards(from, bearing, random_.between(nearest, furthest));
-        if (arena_.sea.grown(-radius - 1).contains(centre) && spares_spawns(centre) && is_open(centre)) {
-            pools_.push_back(centre);
-            return centre;
+        if (const Cell centre = any_cell(arena_.sea, random_); suits_a_whirlpool(centre)) {
+            whirlpools_.push_back(centre);
+            mark_disc(taken_, centre, pool_radius);
+            return;
         }
     }
-    return std::nullopt;
-}
-
-std::optional<Cell> Composer::reserve_whirlpool() {
-    const auto centre = find_pool(arena_.middle, arena_.radius, tiles_.width() / 2, pool_radius);
-    if (centre) {
-        mark_disc(taken_, *centre, pool_radius);
-    }
-    return centre;
-}
-
-std::optional<Cell> Composer::find_spring(Cell whirlpool) {
-    return find_pool(whirlpool, pool_to_pool + 1, longest_race, 2);
-}
-
-std::optional<Cell> Composer::find_river_mouth() {
-    const Box area = Box::around(arena_.middle, arena_.radius + 4).clipped(tiles_.box().grown(-edge_channel));
-    for (std::int32_t tries = pool_tries; tries > 0; --tries) {
-        const Cell cell = any_cell(area, random_);
-        if (tiles_[cell] != Tile::water) {
-            continue;
-        }
-        for (const Cell step : square_steps) {
-            if (tiles_[cell + step] == Tile::land && on_land(tiles_.at(cell + times(step, 8))) &&
-                tiles_[cell - step] == Tile::water && tiles_[cell - times(step, 4)] == Tile::water &&
-                spares_spawns(cell)) {
-                pools_.push_back(cell);
-                return cell;
-            }
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace broadside::sea

@@ -19,25 +19,26 @@ class Composer {
 public:
     Composer(const Arena& arena, Random& random);
 
-    /// Whether a stamp with its centre on the middle would keep out of the lanes.
-    [[nodiscard]] bool fits_middle(const Stamp& stamp) const;
+    /// Lays a stamp with its corner on `corner`, less whatever would block a lane.
+    void lay_across_lanes(Stamp stamp, Cell corner);
 
-    /// Lays a stamp with its centre on the middle, less whatever would block a lane.
+    /// The same, with its centre on the middle.
     void lay_on_middle(Stamp stamp);
+
+    /// Lays a stamp that is the size of the chart, less whatever is on water that is taken.
+    void lay_in_free_water(Stamp stamp);
 
     /// False if no place was found for it.
     bool place(const Stamp& stamp, Zone zone);
 
-    /// Sets aside open water, beyond the arena, for one more whirlpool.
-    std::optional<Cell> reserve_whirlpool();
-
-    /// Water for a spring, near enough to a whirlpool for a race to run between them.
-    std::optional<Cell> find_spring(Cell whirlpool);
-
-    /// Water close under an island's shore near the fighting, where a river could come out.
-    std::optional<Cell> find_river_mouth();
+    /// Sets aside open water beyond the arena for one more whirlpool, if there is any.
+    void reserve_whirlpool();
 
     [[nodiscard]] const Grid<Tile>& tiles() const { return tiles_; }
+    /// Where no more may be laid.
+    [[nodiscard]] const Mask& taken() const { return taken_; }
+    /// The arena's comes first.
+    [[nodiscard]] const std::vector<Cell>& whirlpools() const { return whirlpools_; }
 
 private:
     struct Outline {
@@ -51,8 +52,8 @@ private:
     /// How well a feature there would suit the zone; nothing if it would not do.
     [[nodiscard]] std::optional<std::int32_t> merit(const Outline& outline, Cell shift, Zone zone) const;
     [[nodiscard]] std::int32_t loneliness(Cell cell) const;
-    [[nodiscard]] bool spares_spawns(Cell cell) const;
-    std::optional<Cell> find_pool(Cell from, std::int32_t nearest, std::int32_t furthest, std::int32_t radius);
+    [[nodiscard]] bool suits_a_whirlpool(Cell centre) const;
+    void lay_except(Stamp stamp, Cell shift, const Mask& spared);
     void lay(const Stamp& stamp, const Outline& outline, Cell shift);
 
     const Arena& arena_;
@@ -60,7 +61,7 @@ private:
     Grid<Tile> tiles_;
     Mask taken_;
     std::vector<Cell> laid_; ///< The centre of each feature.
-    std::vector<Cell> pools_;
+    std::vector<Cell> whirlpools_;
 };
 
 } // namespace broadside::sea

@@ -28,7 +28,7 @@ public:
             if (const Box room = room_ahead(); fits(room)) {
                 add_room(room);
             } else {
-                ++fort_.dead_ends;
+                fort_.dead_ends.push_back({face_, ahead_});
             }
         }
 

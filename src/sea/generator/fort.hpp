@@ -20,10 +20,16 @@ struct FortPlan {
     std::vector<Box> keep_out; ///< Nothing is dug here, the first room aside.
 };
 
+/// The end of a corridor that led nowhere.
+struct DeadEnd {
+    Box face; ///< The last square that was dug.
+    Cell ahead;
+};
+
 struct Fort {
     Grid<Masonry> cells;    ///< Corridors count as room. The two outermost rings of cells are outside.
     std::vector<Box> rooms; ///< The first is at the centre, and of about the largest size.
-    std::int32_t dead_ends = 0;
+    std::vector<DeadEnd> dead_ends;
 };
 
 /// Digs corridors blind, each from the newest room, until there are enough rooms or the tries run out.

@@ -10,6 +10,20 @@ namespace {
 constexpr std::int32_t smallest_lobe = 7;
 constexpr std::int32_t smallest_hilly_lobe = 13;
 
+/// Lobes that overlap one another along a bending line, which gives an island capes and bays.
+std::vector<Lobe> chain_of_lobes(Cell start, Angle course, std::int32_t side, std::int32_t count, Random& random) {
+    std::vector<Lobe> lobes;
+    const Turn bend = random.between(-degrees(35), degrees(35));
+    for (std::int32_t made = 0; made < count; ++made) {
+        const std::int32_t this_side = std::max(std::min(side, smallest_lobe), side * random.between(70, 115) / 100);
+        const Cell centre =
+            lobes.empty() ? start : cell_towards(lobes.back().centre, course, (lobes.back().side + this_side - 2) / 4);
+        lobes.push_back({centre, this_side});
+        course += bend + random.between(-degrees(25), degrees(25));
+    }
+    return lobes;
+}
+
 /// A chain of lobes about `size` long, that lies across the middle of the stamp.
 std::vector<Lobe> lobes_across(const Stamp& stamp, std::int32_t size, std::int32_t side, Random& random) {
     const Angle course = any_angle(random);
@@ -30,19 +44,6 @@ std::int32_t lobe_side_for(std::int32_t size) {
 }
 
 } // namespace
-
-std::vector<Lobe> chain_of_lobes(Cell start, Angle course, std::int32_t side, std::int32_t count, Random& random) {
-    std::vector<Lobe> lobes;
-    const Turn bend = random.between(-degrees(35), degrees(35));
-    for (std::int32_t made = 0; made < count; ++made) {
-        const std::int32_t this_side = std::max(std::min(side, smallest_lobe), side * random.between(70, 115) / 100);
-        const Cell centre =
-            lobes.empty() ? start : cell_towards(lobes.back().centre, course, (lobes.back().side + this_side - 2) / 4);
-        lobes.push_back({centre, this_side});
-        course += bend + random.between(-degrees(25), degrees(25));
-    }
-    return lobes;
-}
 
 void raise_island(Stamp& stamp, std::span<const Lobe> lobes, Random& random) {
     for (const Lobe& lobe : lobes) {
@@ -148,27 +149,22 @@ Stamp atoll(std::int32_t size, Random& random) {
     return stamp;
 }
 
-Stamp lighthouse_isle(std::int32_t size, Random& random) {
-    Stamp stamp(size * 7 / 3 + 13, size * 7 / 3 + 13);
-    const Cell tip = stamp.box().centre();
-    if (size > smallest_lobe) {
-        const Angle course = any_angle(random);
-        const Turn lean = random.between(-degrees(20), degrees(20));
-        const std::array lobes{Lobe{cell_towards(tip, course, 3), smallest_lobe + 1},
-                               Lobe{cell_towards(tip, course + lean, size * 2 / 5), size * 3 / 5},
-                               Lobe{cell_towards(tip, course, size * 2 / 3), size * 4 / 5}};
-        raise_island(stamp, lobes, random);
-    }
-    for (const Cell cell : Box::around(tip, 2)) {
-        if (spacing_squared(cell, tip) <= 2 || on_land(stamp[cell])) {
+void raise_lighthouse(Stamp& stamp, Cell site, Random& random) {
+    for (const Cell cell : Box::around(site, 2)) {
+        if (spacing_squared(cell, site) <= 2 || on_land(stamp[cell])) {
             stamp[cell] = Tile::land;
         }
     }
     // The keeper's hut goes to the west.
-    grow_blob(stamp, tip - Cell{1, 0}, smallest_lobe + 2, Tile::land, Tile::water, random);
-    fill(stamp, Box::around(tip - Cell{2, 0}, 1), Tile::land);
+    grow_blob(stamp, site - Cell{1, 0}, smallest_lobe + 2, Tile::land, Tile::water, random);
+    fill(stamp, Box::around(site - Cell{2, 0}, 1), Tile::land);
     fill_hollows(stamp, Tile::land, Tile::water, 4);
-    stamp[tip] = Tile::lighthouse;
+    stamp[site] = Tile::lighthouse;
+}
+
+Stamp lighthouse_islet(Random& random) {
+    Stamp stamp = patch_for(smallest_lobe);
+    raise_lighthouse(stamp, stamp.box().centre(), random);
     return stamp;
 }
 

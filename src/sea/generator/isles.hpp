@@ -12,9 +12,6 @@ struct Lobe {
     std::int32_t side = 0;
 };
 
-/// Lobes that overlap one another along a bending line, which gives an island capes and bays.
-std::vector<Lobe> chain_of_lobes(Cell start, Angle course, std::int32_t side, std::int32_t count, Random& random);
-
 /// Raises one island, with hills on its larger lobes and groves.
 void raise_island(Stamp& stamp, std::span<const Lobe> lobes, Random& random);
 
@@ -35,7 +32,10 @@ Stamp skerry(std::int32_t size, Random& random);
 /// A ring of reef and cays round a lagoon.
 Stamp atoll(std::int32_t size, Random& random);
 
-/// An island with the lighthouse on its tip, at the stamp's centre. The smallest is a bare islet.
-Stamp lighthouse_isle(std::int32_t size, Random& random);
+/// Puts the lighthouse at `site`, on land enough for it and its keeper's hut.
+void raise_lighthouse(Stamp& stamp, Cell site, Random& random);
+
+/// The lighthouse, at the stamp's centre, with no more land than that.
+Stamp lighthouse_islet(Random& random);
 
 } // namespace broadside::sea

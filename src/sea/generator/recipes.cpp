@@ -10,8 +10,8 @@ namespace {
 
 // clang-format off
 constexpr std::array tropic_recipe{
-    Ingredient{island_fort,    16, 26, Zone::landmark,  9,  0},
-    Ingredient{breakwater,      9, 15, Zone::arena,    10,  0},
+    Ingredient{island_fort,    16, 26, Zone::landmark,  8,  0},
+    Ingredient{breakwater,      9, 15, Zone::arena,     8,  0},
     Ingredient{island,         13, 32, Zone::arena,     4,  2},
     Ingredient{island,         20, 44, Zone::coast,    20,  3},
     Ingredient{sandbank,        7, 16, Zone::arena,    10,  0},
@@ -47,9 +47,11 @@ constexpr std::array arctic_recipe{
 constexpr std::array citadel_recipe{
     Ingredient{citadel,        50, 70, Zone::anywhere, -8,  2},
     Ingredient{island_fort,    16, 22, Zone::arena,     6,  1},
-    Ingredient{island,         20, 40, Zone::coast,    18,  3},
-    Ingredient{breakwater,      9, 16, Zone::arena,     8,  0},
-    Ingredient{reef,            8, 14, Zone::arena,     9,  0},
+    Ingredient{sunken_hall,     8, 12, Zone::arena,     4,  0},
+    Ingredient{breakwater,      7, 16, Zone::arena,     8,  0},
+    Ingredient{island_fort,    16, 24, Zone::coast,     8,  0},
+    Ingredient{island,         20, 40, Zone::coast,    14,  3},
+    Ingredient{reef,            8, 14, Zone::arena,     5,  1},
     Ingredient{island_fort,    18, 26, Zone::anywhere,  0,  4},
     Ingredient{island,         14, 30, Zone::anywhere,  0,  5},
     Ingredient{sunken_hall,     8, 12, Zone::anywhere,  2,  3},

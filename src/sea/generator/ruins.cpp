@@ -21,6 +21,22 @@ Fort with_margin(const Fort& fort, std::int32_t margin) {
     return wider;
 }
 
+/// A wall on piers, with arches between them where it crosses water.
+void build_mole(Stamp& stamp, Cell start, Cell along, std::int32_t length) {
+    constexpr std::int32_t abutment = 3;
+    constexpr std::int32_t bay = 4;
+    for (std::int32_t step = 1; step < length; ++step) {
+        const bool pier = step < abutment || step > length - abutment || (length - step) % bay == bay / 2;
+        const Tile wet = pier ? Tile::sea_wall : Tile::arch;
+        Tile& tile = stamp[start + times(along, step)];
+        tile = on_land(tile) ? Tile::land_wall : wet;
+    }
+}
+
+void build_tower(Stamp& stamp, const Box& tower) {
+    fill(stamp, tower, on_land(stamp[tower.corner]) ? Tile::land_tower : Tile::sea_tower);
+}
+
 } // namespace
 
 Stamp island_fort(std::int32_t size, Random& random) {
@@ -48,23 +64,24 @@ Stamp island_fort(std::int32_t size, Random& random) {
 }
 
 Stamp breakwater(std::int32_t size, Random& random) {
-    Stamp stamp(size + 12, size + 12);
+    Stamp stamp(2 * size + 12, 2 * size + 12);
     const Cell along = square_steps[random.index(square_steps.size())];
-    const Cell start = stamp.box().centre() - times(along, size / 2);
-    const auto at = [&](std::int32_t step) { return start + times(along, step); };
+    const Cell root = stamp.box().centre() - times(along, size / 2);
     if (!random.one_in(3)) {
-        const Lobe islet{at(-1), 10};
+        const Lobe islet{root - along, 10};
         raise_island(stamp, {&islet, 1}, random);
     }
-    for (std::int32_t step = 1; step < size; ++step) {
-        const bool pier = step < 3 || step > size - 3 || (step - size) % 4 == -2;
-        const Tile wet = pier ? Tile::sea_wall : Tile::arch;
-        stamp[at(step)] = on_land(stamp[at(step)]) ? Tile::land_wall : wet;
+    const bool bent = size >= 11 && random.one_in(2);
+    const std::int32_t length = bent ? size * 3 / 4 : size;
+    const Cell head = root + times(along, length);
+    build_mole(stamp, root, along, length);
+    if (bent) {
+        const Cell tip = head + times(turned(along), length);
+        build_mole(stamp, head, turned(along), length);
+        build_tower(stamp, Box::spanning(tip, tip - turned(along) - along));
     }
-    for (const Box& tower :
-         {Box::spanning(at(0), at(-1) + turned(along)), Box::spanning(at(size), at(size - 1) + turned(along))}) {
-        fill(stamp, tower, on_land(stamp[tower.corner]) ? Tile::land_tower : Tile::sea_tower);
-    }
+    build_tower(stamp, Box::spanning(root, root - along + turned(along)));
+    build_tower(stamp, Box::spanning(head, head - along + turned(along)));
     return stamp;
 }
 

@@ -9,7 +9,7 @@ namespace broadside::sea {
 /// A small fort, half on an island and half in the water.
 Stamp island_fort(std::int32_t size, Random& random);
 
-/// A wall between two towers, with arches along it: cover, a gun port for torpedoes and, once shelled, a short cut.
+/// A wall between towers, with arches along it: cover, a gun port for torpedoes and, once shelled, a short cut.
 Stamp breakwater(std::int32_t size, Random& random);
 
 /// What is left of one flooded building.

@@ -35,6 +35,11 @@ inline Angle any_angle(Random& random) {
     return {static_cast<std::uint16_t>(random.below(full_turn))};
 }
 
+inline Cell any_cell(const Box& box, Random& random) {
+    const std::int32_t east = random.below(box.width);
+    return box.corner + Cell{east, random.below(box.height)};
+}
+
 template <class T>
 void fill(Grid<T>& grid, const Box& box, T value) {
     const Box inside = box.clipped(grid.box());

@@ -26,7 +26,12 @@ std::int32_t merit_of(const Fort& fort, const Mask& keep_clear) {
     for (std::size_t index = 0; index < lanes.size(); ++index) {
         in_the_way += cells[index] == Masonry::wall ? lanes[index] : 0;
     }
-    return 200 * static_cast<std::int32_t>(fort.rooms.size()) - 60 * fort.dead_ends + walls - 5 * in_the_way;
+    // Each is measured against one cell of wall.
+    constexpr std::int32_t worth_of_a_room = 200;
+    constexpr std::int32_t cost_of_a_dead_end = 60;
+    constexpr std::int32_t cost_in_a_lane = 5;
+    return walls + worth_of_a_room * static_cast<std::int32_t>(fort.rooms.size()) -
+           cost_of_a_dead_end * static_cast<std::int32_t>(fort.dead_ends.size()) - cost_in_a_lane * in_the_way;
 }
 
 } // namespace
@@ -88,6 +93,20 @@ std::vector<Stonework::Stretch> Stonework::choose_stretches(std::int32_t length,
             found, [&](const Stretch& other) { return within_cells(middle(other), middle(chosen.back()), spacing); });
     }
     return chosen;
+}
+
+void Stonework::breach(std::span<const DeadEnd> dead_ends) {
+    for (const auto& [face, ahead] : dead_ends) {
+        bool leads_out = random_.one_in(2);
+        for (const Cell cell : face.moved(times(ahead, gate_width))) {
+            leads_out = leads_out && !on_land(stamp_.at(cell));
+        }
+        for (const Cell cell : face.moved(ahead)) {
+            if (leads_out && dug_[cell] == Masonry::wall) {
+                built_[cell] = Tile::flooded;
+            }
+        }
+    }
 }
 
 void Stonework::open_gates() {

@@ -14,6 +14,9 @@ public:
     /// Nothing is built on `keep_clear`, which may be empty.
     Stonework(Stamp& stamp, const Fort& fort, const Mask& keep_clear, Random& random);
 
+    /// Breaks down the end walls of some dead ends that have water beyond them, so that a ship can sail on through.
+    void breach(std::span<const DeadEnd> dead_ends);
+
     /// Opens gates, each between two towers, along walls that have water on both sides.
     void open_gates();
 

@@ -1,14 +1,17 @@
 #pragma once
 
 #include "sea/chart.hpp"
+#include "sea/route.hpp"
 
 namespace broadside::sea {
 
-/// How many cells away a whirlpool or a spring is still felt.
-inline constexpr std::int32_t whirlpool_reach = 16;
-inline constexpr std::int32_t spring_reach = 20;
+/// How many cells away a whirlpool is still felt, as is a spring that feeds no river.
+inline constexpr std::int32_t pool_reach = 10;
 
-/// Calm sea, heaped up round each spring and drawn down round each whirlpool.
-Grid<Level> water_levels(const Grid<Tile>& tiles, const Marks& marks);
+/// Cells from the middle of a river to its bank.
+inline constexpr std::int32_t river_reach = 4;
+
+/// Calm sea, drawn down round each whirlpool and falling along a river to there from each spring.
+Grid<Level> water_levels(const Grid<Tile>& tiles, const Clearance& clearance, const Marks& marks);
 
 } // namespace broadside::sea

@@ -41,8 +41,7 @@ Berths berths_of(const Sketch& sketch, const Clearance& clearance) {
     return *berths;
 }
 
-Marks marks_of(const Sketch& sketch) {
-    const Clearance clearance = clearance_of(sketch.tiles);
+Marks marks_of(const Sketch& sketch, const Clearance& clearance) {
     const Berths berths = berths_of(sketch, clearance);
     Marks marks{.pickups = sketch.pickups, .whirlpools = sketch.whirlpools, .springs = sketch.springs};
     marks.lighthouse = find_lighthouse(sketch.tiles, clearance, berths);
@@ -61,11 +60,12 @@ Marks marks_of(const Sketch& sketch) {
 } // namespace
 
 Chart survey(Sketch sketch) {
-    Sections sections{.biome = sketch.biome, .marks = marks_of(sketch), .tiles = std::move(sketch.tiles)};
+    const Clearance clearance = clearance_of(sketch.tiles);
+    Sections sections{.biome = sketch.biome, .marks = marks_of(sketch, clearance), .tiles = std::move(sketch.tiles)};
     settle_water_under(sections.marks, sections.tiles);
     sections.terrain = terrain_of(sections.tiles);
     sections.statics = dress(sections.tiles);
-    sections.levels = water_levels(sections.tiles, sections.marks);
+    sections.levels = water_levels(sections.tiles, clearance, sections.marks);
     return Chart(std::move(sections));
 }
 

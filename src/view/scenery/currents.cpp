@@ -1,5 +1,6 @@
 #include "view/scenery/currents.hpp"
 
+#include "sea/survey/levels.hpp"
 #include "view/scenery/noise.hpp"
 #include "view/scenery/patch.hpp"
 #include "wire/ids.hpp"
@@ -8,10 +9,13 @@ namespace broadside::view::scenery {
 namespace {
 
 constexpr int current_block = 64;
-constexpr int tries_per_block = 20;
+constexpr int tries_per_block = 36;
 constexpr int streak_length = 22;
 constexpr int streak_head = 6;
-constexpr int shortest_course = 16;
+/// A river's banks push sideways, but only for a cell or two. Courses this short are left out, so that rivers show.
+constexpr int shortest_course = 36;
+/// The cosine of the sharpest turn that a course follows.
+constexpr float steady = 0.8F;
 /// Slower water than this, in pixels a second, is drawn as still.
 constexpr float slack_water = 2.5F;
 /// Only in faster water than this does a streak have a bright head.
@@ -21,6 +25,14 @@ constexpr float racing = 7;
 Spot flow_at(const sea::Chart& chart, Spot place) {
     const Point pixel = nearest(place);
     return spot_of(chart.current_at({pixels(pixel.x), pixels(pixel.y)})) * wire::ticks_per_second;
+}
+
+/// The spiral shows that pull by itself.
+bool in_a_whirlpool(const sea::Chart& chart, Point pixel) {
+    const Cell cell{pixel.x / pixels_per_cell, pixel.y / pixels_per_cell};
+    const std::vector<Cell>& eyes = chart.marks().whirlpools;
+    return std::any_of(eyes.begin(), eyes.end(),
+                       [&](Cell eye) { return sea::within_cells(cell, eye, sea::pool_reach); });
 }
 
 /// A streak lightens only open water, and so passes under ice, land and surf.
@@ -41,7 +53,7 @@ Currents::Currents(const sea::Chart& chart)
 
 Currents::Course Currents::traced_from(Point source) const {
     // The current changes by steps from cell to cell, so a streak turns into it gradually.
-    constexpr float turn_rate = 0.2F;
+    constexpr float turn_rate = 0.07F;
     constexpr int steps_between_soundings = 4;
     Course course{.source = source};
     Spot place = spot_of(source);
@@ -50,6 +62,9 @@ Currents::Course Currents::traced_from(Point source) const {
     for (auto& step : course.steps) {
         if (course.length % steps_between_soundings == 0) {
             local = flow_at(chart_, place);
+            if (local.x * flow.x + local.y * flow.y <= steady * length(local) * length(flow)) {
+                break;
+            }
         }
         flow = mix(flow, local, turn_rate);
         // One whole pixel along the longer axis leaves neither gaps nor doubled corners.
@@ -66,7 +81,6 @@ Currents::Course Currents::traced_from(Point source) const {
 }
 
 const Currents::Courses& Currents::courses_in(Cell block) {
-    constexpr float fastest = in_pixels(sea::max_current) * wire::ticks_per_second;
     std::optional<Courses>& courses = blocks_[block];
     if (courses) {
         return *courses;
@@ -76,13 +90,12 @@ const Currents::Courses& Currents::courses_in(Cell block) {
     for (int attempt = 0; attempt < tries_per_block; ++attempt) {
         const int x = block.x * current_block + luck.below(current_block);
         const Point source{x, block.y * current_block + luck.below(current_block)};
-        // A race is thick with streaks, and a gentle drift has just enough to show its way.
-        const float strength = length(flow_at(chart_, spot_of(source))) / fastest;
-        if (luck.percent(nearest(100 * strength * strength))) {
-            if (Course course = traced_from(source); course.length >= shortest_course) {
-                course.lead = luck.below(longest_course + streak_length);
-                courses->push_back(course);
-            }
+        if (in_a_whirlpool(chart_, source)) {
+            continue;
+        }
+        if (Course course = traced_from(source); course.length >= shortest_course) {
+            course.lead = luck.below(longest_course + streak_length);
+            courses->push_back(course);
         }
     }
     return *courses;
