@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry.hpp"
+#include "view/gfx/rect.hpp"
 #include "wire/ids.hpp"
 #include "world/readout.hpp"
 
@@ -34,6 +35,7 @@ struct Frame {
     bool shake = true;
     bool flash = true;
     int footer = 0; ///< Rows at the bottom that the HUD leaves to the caller, as for a replay's timeline.
+    std::span<const Rect> prompts; ///< Up to four areas that the caller will cover, which markers and labels avoid.
 };
 
 } // namespace broadside::view

@@ -74,6 +74,22 @@ TEST_CASE("half a second after a torpedo, neither smoke nor spray hides the ship
     CHECK(deck_showing() > before * 3 / 4);
 }
 
+TEST_CASE("edge markers keep out from under the caller's prompts") {
+    Staged battle(sea::Size::medium);
+    battle.put(ShipId::one, {640, 360});
+    battle.put(ShipId::four, {1200, 360});
+    battle.run(1);
+    const std::array prompts{Rect{590, 150, 50, 60}};
+    const auto marker_under_prompt = [&](const Frame& frame) {
+        const Image under = cropped(battle.picture(frame), prompts[0]);
+        return std::count(under.pixels().begin(), under.pixels().end(), Colour::violet) > 0;
+    };
+    Frame frame = frame_for(1);
+    CHECK(marker_under_prompt(frame));
+    frame.prompts = prompts;
+    CHECK_FALSE(marker_under_prompt(frame));
+}
+
 TEST_CASE("a seek leaves nothing behind") {
     Staged battle(sea::Size::small);
     const world::World earlier = battle.world;

@@ -114,6 +114,9 @@ Plates Hud::draw_plates(const Canvas& canvas, const Layout& layout, const Moment
         feed.draw(canvas, {screen.width / 2, hud_margin}, Align::centre, moment);
         break;
     }
+    for (const Rect prompt : frame.prompts) {
+        sheet.take(prompt);
+    }
     return sheet.taken;
 }
 

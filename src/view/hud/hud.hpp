@@ -5,7 +5,7 @@
 
 namespace broadside::view {
 
-using Plates = FixedList<Rect, 16>;
+using Plates = FixedList<Rect, 20>;
 
 /// Places the panels, the map, the clock and the kill feed for each arrangement of the screen.
 class Hud {

@@ -23,7 +23,9 @@ std::vector<FeedWord> feed_words(const world::Setup& setup, const world::Event& 
     }
     // The number tells captains apart where their colours do not.
     const auto captain = [&](ShipId ship) {
-        return FeedWord{std::to_string(static_cast<int>(ship)) + "·" + short_name(setup, ship), tones_of(ship).mid};
+        const std::string number = std::to_string(static_cast<int>(ship));
+        const std::string name = short_name(setup, ship);
+        return FeedWord{name.ends_with(" " + number) ? name : number + "·" + name, tones_of(ship).mid};
     };
     const FeedWord deed{std::string(deed_of({.cause = event.cause, .by = event.by})), Colour::white};
     if (!setup.has(event.by)) {

@@ -91,7 +91,7 @@ void LabelPlaces::observe(const Moment& moment) {
     for (const Label label : {Label::badge, Label::words}) {
         for (const ShipId ship : moment.setup.ships()) {
             Orbit& orbit = orbits_[wire::index_of(ship)][static_cast<std::size_t>(label)];
-            if (!moment.afloat(ship)) {
+            if (!(label == Label::badge ? moment.afloat(ship) : moment.above_water(ship))) {
                 orbit = {};
                 continue;
             }

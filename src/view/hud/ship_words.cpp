@@ -28,7 +28,7 @@ Tab chance_tab(const Player& player, bool shared) {
     return {std::to_string(player.readout.hit_chance) + "%", {.font = shared ? Font::small : Font::bold}, reader};
 }
 
-std::vector<Tab> tabs_for(const Pane& pane, const Moment& moment, ShipId ship) {
+std::vector<Tab> battle_tabs(const Pane& pane, const Moment& moment, ShipId ship) {
     std::vector<Tab> tabs;
     for (const Player& player : pane.players) {
         if (!moment.afloat(player.ship)) {
@@ -47,6 +47,18 @@ std::vector<Tab> tabs_for(const Pane& pane, const Moment& moment, ShipId ship) {
         tabs.push_back({"+" + std::string(world::name_of(prize)), {.colour = Colour::gold_light}});
     }
     return tabs;
+}
+
+std::vector<Tab> tabs_for(const Pane& pane, const Moment& moment, ShipId ship) {
+    if (moment.afloat(ship)) {
+        return moment.world.phase == world::Phase::battle ? battle_tabs(pane, moment, ship) : std::vector<Tab>{};
+    }
+    // Players who share a view have no banner of their own, so they are told at the wreck, where they are looking.
+    if (pane.players.size() > 1 && pane.steers(ship)) {
+        const Notice loss = why_sunk(moment.setup, moment.world, ship);
+        return {{loss.headline, {.colour = loss.colour}, ship}};
+    }
+    return {};
 }
 
 void draw_tab(const Canvas& canvas, Rect area, const Tab& tab) {
@@ -78,7 +90,7 @@ void draw_tabs(const Canvas& canvas, std::span<const Tab> tabs, auto place_for) 
 
 void draw_ship_words(const Canvas& canvas, const Pane& pane, const Moment& moment, const LabelPlaces& places) {
     for (const ShipId ship : moment.setup.ships()) {
-        if (moment.world.phase != world::Phase::battle || !moment.afloat(ship) || !pane.shows(moment.position(ship))) {
+        if (!moment.above_water(ship) || !pane.shows(moment.position(ship))) {
             continue;
         }
         if (const std::vector<Tab> tabs = tabs_for(pane, moment, ship); !tabs.empty()) {
