@@ -8,22 +8,25 @@ namespace broadside::app {
 namespace {
 
 /// Rows are compared with the last picture in pieces of this length. Open water stays the same even as it scrolls.
-constexpr int piece_length = 16;
+constexpr int piece_length = 8;
 static_assert(view::screen.width % piece_length == 0);
 
-/// One colour several times over. Writing a whole run and stepping on by the scale beats a loop for each pixel.
-constexpr int run_length = 4;
-using InkRun = std::array<Uint32, run_length>;
-using InkTable = std::array<InkRun, 256>;
+using InkTable = std::array<Uint32, 256>;
 
 InkTable ink_table(const SDL_PixelFormat* format, int brightness) {
     const auto dimmed = [brightness](Uint8 level) { return static_cast<Uint8>(level * brightness / 100); };
     InkTable table{};
     for (std::size_t colour = 0; colour < view::colour_count; ++colour) {
         const view::Rgb rgb = view::palette()[colour];
-        table[colour].fill(SDL_MapRGB(format, dimmed(rgb.red), dimmed(rgb.green), dimmed(rgb.blue)));
+        table[colour] = SDL_MapRGB(format, dimmed(rgb.red), dimmed(rgb.green), dimmed(rgb.blue));
     }
     return table;
+}
+
+void widen(const view::Colour* piece, const InkTable& inks, auto scale, Uint32* out) {
+    for (const view::Colour colour : std::span<const view::Colour, piece_length>(piece, piece_length)) {
+        out = std::fill_n(out, int{scale}, inks[static_cast<std::size_t>(colour)]);
+    }
 }
 
 class SurfaceOutput final : public Output {
@@ -67,52 +70,39 @@ private:
 
     /// Returns the part of the canvas that holds them all.
     view::Rect write_changes(const view::Image& canvas, const Target& target) {
+        // The usual scales are spelt out, so that the compiler can unroll the loops for them.
+        switch (target.port.scale) {
+        case 2: return write_changes(canvas, target, std::integral_constant<int, 2>());
+        case 3: return write_changes(canvas, target, std::integral_constant<int, 3>());
+        default: return write_changes(canvas, target, target.port.scale);
+        }
+    }
+
+    view::Rect write_changes(const view::Image& canvas, const Target& target, auto scale) {
         // A window manager may ignore the least size.
         const int height = std::min(canvas.height(), target.surface.h);
         const int width = std::min(canvas.width(), target.surface.w / piece_length * piece_length);
-        wide_.resize(view::screen.width * static_cast<std::size_t>(target.port.scale) + run_length);
+        const int pitch = target.surface.pitch / 4;
+        const InkTable& last_inks = target.scanlines ? dim_ : bright_;
         view::Rect changed;
         for (int y = 0; y < height; ++y) {
-            const auto differs = [now = canvas.row(y), before = shown_.row(y)](int x) {
-                return std::memcmp(now + x, before + x, piece_length) != 0;
-            };
+            const view::Colour* now = canvas.row(y);
+            view::Colour* before = shown_.row(y);
+            const view::Rect line = target.port.from_canvas({0, y, width, 1});
+            Uint32* out = static_cast<Uint32*>(target.surface.pixels) + line.y * pitch + line.x;
+            bool differs = false;
             for (int x = 0; x < width; x += piece_length) {
-                const int start = x;
-                while (x < width && differs(x)) {
-                    x += piece_length;
-                }
-                if (const view::Rect stretch{start, y, x - start, 1}; !stretch.empty()) {
-                    std::copy_n(canvas.row(y) + start, stretch.width, shown_.row(y) + start);
-                    write_stretch(stretch, target);
-                    changed = enclosing(changed, stretch);
+                if (std::memcmp(now + x, before + x, piece_length) != 0) {
+                    std::memcpy(before + x, now + x, piece_length);
+                    for (int copy = 0; copy < scale; ++copy) {
+                        widen(now + x, copy == scale - 1 ? last_inks : bright_, scale, out + copy * pitch + x * scale);
+                    }
+                    differs = true;
                 }
             }
+            changed = differs ? enclosing(changed, {0, y, width, 1}) : changed;
         }
         return changed;
-    }
-
-    void write_stretch(view::Rect stretch, const Target& target) {
-        const view::Rect area = target.port.from_canvas(stretch);
-        const std::span colours(shown_.row(stretch.y) + stretch.x, static_cast<std::size_t>(stretch.width));
-        widen(colours, bright_, target.port.scale);
-        for (int y = area.y; y < area.bottom(); ++y) {
-            if (target.scanlines && y == area.bottom() - 1) {
-                widen(colours, dim_, target.port.scale);
-            }
-            Uint32* row = static_cast<Uint32*>(target.surface.pixels) + y * (target.surface.pitch / 4);
-            std::copy_n(wide_.data(), area.width, row + area.x);
-        }
-    }
-
-    void widen(std::span<const view::Colour> colours, const InkTable& inks, int scale) {
-        // Last part first, so that what a run spills into the next pixel is always overwritten.
-        for (int start = (scale - 1) / run_length * run_length; start >= 0; start -= run_length) {
-            Uint32* out = wide_.data() + start;
-            for (const view::Colour colour : colours) {
-                std::memcpy(out, &inks[static_cast<std::size_t>(colour)], sizeof(InkRun));
-                out += scale;
-            }
-        }
     }
 
     SDL_Window* window_;
@@ -120,7 +110,6 @@ private:
     InkTable dim_;
     /// What the window holds, and clear where that is not known.
     view::Image shown_{view::screen.width, view::screen.height};
-    std::vector<Uint32> wide_;
 };
 
 } // namespace
