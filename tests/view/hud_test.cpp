@@ -49,7 +49,7 @@ TEST_CASE("in a melee, labels glide clear of the ships and of each other") {
         battle.run(1);
         CHECK(length(spot_of(place(ShipId::one, Label::badge).centre() - before)) < 16);
     }
-    std::vector<Rect> taken;
+    FixedList<Rect, 3 * wire::max_ships> taken;
     for (const ShipId ship : wire::all_ships) {
         taken.push_back(box_round({screen}, battle.moment(), ship).grown(-3));
     }

@@ -5,8 +5,8 @@
 namespace broadside::view {
 namespace {
 
-constexpr int stations = 8;
-constexpr float station_angle = tau / stations;
+constexpr int station_count = 8;
+constexpr float station_angle = tau / station_count;
 constexpr float glide_catch_up = 0.22F; ///< Each tick.
 constexpr float label_gap = 8;          ///< From the plating, which leaves room for a reticle.
 constexpr Point usual_words_size{38, 13};
@@ -75,7 +75,7 @@ int clearest_station(const Obstacles& obstacles, ShipId ship, int present, auto 
     };
     int best = present;
     int least = cost_of(present);
-    for (int station = 1 - stations / 2; station <= stations / 2 && least > 0; ++station) {
+    for (int station = 1 - station_count / 2; station <= station_count / 2 && least > 0; ++station) {
         if (const int cost = cost_of(station); cost < least) {
             best = station;
             least = cost;
