@@ -178,7 +178,10 @@ void BattleView::draw(const Canvas& canvas, const Frame& frame) {
     parts.centre = {pixels(centre.x), pixels(centre.y)};
 
     parts.draw_picture(canvas, layout, moment, frame);
-    parts.scenery.paint_ahead();
+    // While a shutter opens, each frame has new water enough to paint.
+    if (canvas.height() == screen.height) {
+        parts.scenery.paint_ahead();
+    }
 }
 
 Vec BattleView::centre() const {
