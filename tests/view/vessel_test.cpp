@@ -1,6 +1,7 @@
 #include "staged.hpp"
 #include "support/arena.hpp"
 #include "support/catch.hpp"
+#include "view/ships/fleet_art.hpp"
 
 namespace broadside::view {
 
@@ -42,6 +43,26 @@ TEST_CASE("a ship that runs onto land strikes it once, at her bow") {
         }
     }
     CHECK(shocks == 1);
+}
+
+TEST_CASE("water laps round a ship at rest, and not round the place where one sank") {
+    Staged battle(testing::open_sea());
+    battle.put(ShipId::one, {40, 40});
+    const Image still(80, 80, Colour::sea_open);
+    const auto water = [&] {
+        Image image = still;
+        draw_wakes(image, battle.moment());
+        return image;
+    };
+    battle.put(ShipId::two, {600, 400});
+    battle.put(ShipId::three, {600, 300});
+    battle.put(ShipId::four, {600, 200});
+    battle.world.ship(ShipId::one).velocity = {};
+    battle.run(1);
+    CHECK(water() != still);
+    battle.sink(ShipId::one, world::Cause::shell, ShipId::two);
+    battle.run(sinking_ticks);
+    CHECK(water() == still);
 }
 
 TEST_CASE("the hull that a hit took is remembered for a moment") {

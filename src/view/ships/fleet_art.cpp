@@ -88,7 +88,9 @@ void draw_boost(const Canvas& canvas, const Moment& moment, ShipId id, const Sta
 
 void draw_wakes(const Canvas& canvas, const Moment& moment) {
     for (const ShipId id : moment.setup.ships()) {
-        moment.vessel(id).wake().draw(canvas, moment.setup.hull(id), moment.stance(id).passage(), moment.now());
+        Passage present = moment.stance(id).passage();
+        present.afloat = moment.afloat(id);
+        moment.vessel(id).wake().draw(canvas, moment.setup.hull(id), present, moment.now());
     }
 }
 

@@ -46,7 +46,7 @@ void draw_crest(Canvas canvas, Spot from, Spot to, Spot inner, float strength) {
 /// From the stem round to amidships, which it returns. Water laps all round a hull that is hardly moving.
 Spot draw_bow_wave(const Canvas& canvas, const world::Hull& hull, const Passage& present, Spot outward) {
     const float bow = half_length_of(hull);
-    const float strength = std::max(present.speed > 0 ? wake_strength(present) : 0, lapping);
+    const float strength = std::max(present.speed > 0 ? wake_strength(present) : 0, present.afloat ? lapping : 0);
     Spot from = present.position + present.ahead * (bow + 2);
     for (const float station : {0.75F, 0.4F, 0.0F}) {
         const float out = half_beam_at(hull, bow * station) + mix(3.8F, 1.5F, station);
@@ -54,7 +54,7 @@ Spot draw_bow_wave(const Canvas& canvas, const world::Hull& hull, const Passage&
         draw_crest(canvas, from, to, outward * -1, strength * mix(0.85F, 1.15F, station));
         from = to;
     }
-    if (strength <= lapping) {
+    if (present.afloat && strength <= lapping) {
         const Spot quarter = from - present.ahead * (bow * 0.7F) - outward;
         draw_crest(canvas, from, quarter, outward * -1, lapping * 0.85F);
         draw_crest(canvas, quarter, present.position - present.ahead * (bow + 3), outward * -1, lapping * 0.85F);

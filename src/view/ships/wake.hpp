@@ -13,6 +13,7 @@ struct Passage {
     Spot position;
     Spot ahead;      ///< The unit step toward her bow.
     float speed = 0; ///< Pixels a tick; negative astern.
+    bool afloat = true;
 };
 
 /// The water that a ship has disturbed: two arms that spread from her track, and churn astern.
