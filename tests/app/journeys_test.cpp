@@ -205,9 +205,7 @@ TEST_CASE_METHOD(Sitting, "The telegraph can be rung during the countdown") {
     const auto speed_after = [this](int taps) {
         launch(battle());
         press(SDL_SCANCODE_UP, taps);
-        while (world().clock < wire::seconds(1)) {
-            frame();
-        }
+        REQUIRE(wait_until([this] { return world().clock >= wire::seconds(1); }, frame_time));
         return length(world().ship(wire::ShipId::one).velocity);
     };
     const Distance at_half = speed_after(0);
@@ -216,9 +214,7 @@ TEST_CASE_METHOD(Sitting, "The telegraph can be rung during the countdown") {
 
 TEST_CASE_METHOD(Sitting, "A round ends with its last sinking replayed, and the next one follows") {
     launch(battle(0, 0));
-    while (world().phase != world::Phase::interval) {
-        wait(0.14);
-    }
+    REQUIRE(wait_until([this] { return world().phase == world::Phase::interval; }));
     wait(1.2);
     CHECK(shows("Replay"));
     CHECK(shows(setup().seat(game->last_match()->sinkings().back().ship).name));

@@ -60,11 +60,16 @@ public:
         wait(0.3);
     }
 
-    void wait_for_the_end() {
-        for (int second = 0; second < 900 && !world().finished(); ++second) {
-            wait(1);
+    /// False if it has not happened after a quarter of an hour of the game's time.
+    bool wait_until(const std::function<bool()>& done, app::Microseconds length = long_frame_time) {
+        for (const auto end = now + 900 * session::one_second; running && now < end && !done();) {
+            frame(length);
         }
-        REQUIRE(world().finished());
+        return done();
+    }
+
+    void wait_for_the_end() {
+        REQUIRE(wait_until([this] { return world().finished(); }));
         wait(1);
     }
 

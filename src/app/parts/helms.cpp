@@ -31,11 +31,15 @@ Rect room_for_prompts(std::size_t player, std::size_t players, bool whole_sea) {
     return {4 + static_cast<int>(player % 2) * view::screen.width / 2, upper ? 27 : whole_sea ? 338 : 312, 312, 19};
 }
 
-/// `room`, moved in from its edge of the picture if it would hide a ship at that point.
+/// `room`, or if it would hide a ship at that point, one by the other edge that is clear of the prompts there.
 Rect clear_of(Rect room, Point ship) {
     constexpr int ship_reach = 14;
-    const int inwards = room.y < view::screen.centre().y ? 1 : -1;
-    return room.grown(ship_reach).contains(ship) ? room.moved({0, inwards * (room.height + 2 * ship_reach)}) : room;
+    constexpr int spare_upper_row = 48;
+    constexpr int spare_lower_row = 317;
+    if (room.grown(ship_reach).contains(ship)) {
+        room.y = room.y < view::screen.centre().y ? spare_lower_row : spare_upper_row;
+    }
+    return room;
 }
 
 } // namespace
@@ -105,10 +109,11 @@ std::span<const view::Player> Helms::players() {
     return players_;
 }
 
-void Helms::draw_prompts(const Canvas& canvas, Vec view_centre) const {
+std::vector<PromptBar> Helms::prompts(Vec view_centre) const {
     const world::World& world = party_.match().shown();
     const bool teaching = world.round == 1 && world.clock <= lesson_time && world.phase <= world::Phase::battle;
     const std::size_t count = party_.autopilot ? 0 : ships().size();
+    std::vector<PromptBar> bars;
     for (std::size_t player = 0; player < count; ++player) {
         const wire::ShipId ship = ships()[player];
         Rect room = room_for_prompts(player, count, whole_sea_shows());
@@ -116,12 +121,13 @@ void Helms::draw_prompts(const Canvas& canvas, Vec view_centre) const {
             room = clear_of(room, picture_point(world.ship(ship).pose.position, view_centre));
         }
         if (count > 1 && !context_.devices.connected(devices_[player])) {
-            draw_tag(canvas, {room.centre().x, room.y + 3}, "Plug in a pad", view::tones_of(ship).mid);
+            bars.emplace_back(room, std::array{Prompt{.words = "Plug in a pad"}}, ship);
         } else if (teaching && world.ship(ship).afloat()) {
-            lessons_[player].draw(canvas, room, context_.devices, layout(player),
-                                  count > 1 ? ship : wire::ShipId::none);
+            bars.emplace_back(room, lessons_[player].prompts(context_.devices, layout(player)),
+                              count > 1 ? ship : wire::ShipId::none);
         }
     }
+    return bars;
 }
 
 std::optional<std::size_t> Helms::newly_unplugged() {

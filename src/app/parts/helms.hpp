@@ -27,7 +27,8 @@ public:
     /// For `view::Frame`. It is good until the next call.
     std::span<const view::Player> players();
 
-    void draw_prompts(const Canvas& canvas, Vec view_centre) const;
+    /// What each player has yet to learn, or to plug in.
+    [[nodiscard]] std::vector<PromptBar> prompts(Vec view_centre) const;
 
     /// The player whose pad has been pulled out since the last call, if any.
     std::optional<std::size_t> newly_unplugged();

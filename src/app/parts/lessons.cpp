@@ -32,8 +32,6 @@ constexpr std::array<Lesson, 6> all_lessons{{
     {"pickup", "", Action::pickup, {}, nullptr},
 }};
 
-constexpr int prompt_gap = 10;
-
 /// As the settings file keeps it.
 std::string record_of(const Lesson& lesson, Layout layout) {
     return std::string(name_of(layout)) + "." + std::string(lesson.name);
@@ -125,37 +123,15 @@ void Lessons::notice(const Controls& controls, Layout layout) {
     }
 }
 
-void Lessons::draw(const Canvas& canvas, Rect room, const input::Devices& devices, Layout layout,
-                   wire::ShipId ship) const {
-    const int margin = ship == wire::ShipId::none ? prompt_gap / 2 : 27;
-    const auto style = small_text(Colour::white);
-    std::vector<std::pair<Caps, std::string_view>> prompts;
-    int width = margin - prompt_gap / 2;
+std::vector<Prompt> Lessons::prompts(const input::Devices& devices, Layout layout) const {
+    std::vector<Prompt> prompts;
     for (std::size_t index = 0; index < all_lessons.size(); ++index) {
         const Lesson& lesson = all_lessons[index];
-        const Caps caps = done_[index] ? Caps() : usual_caps(lesson, devices, layout);
-        const int wider = width + key_caps_width(caps) + 2 + text_width(lesson.prompt, style) + prompt_gap;
-        if (!caps.empty() && wider <= room.width) {
-            prompts.emplace_back(caps, lesson.prompt);
-            width = wider;
+        if (const Caps caps = done_[index] ? Caps() : usual_caps(lesson, devices, layout); !caps.empty()) {
+            prompts.push_back({caps, std::string(lesson.prompt)});
         }
     }
-    if (prompts.empty()) {
-        return;
-    }
-    const Rect plate{room.centre().x - width / 2, room.y, width, room.height};
-    const int middle = plate.centre().y;
-    draw_panel(canvas, plate, view::tones_of(ship).mid);
-    if (ship != wire::ShipId::none) {
-        view::draw_pennant(canvas, {plate.x + 11, middle}, ship);
-        canvas.fill({plate.x + 21, plate.y + 2, 1, plate.height - 4}, Colour::steel_dark);
-    }
-    int x = plate.x + margin;
-    for (const auto& [caps, words] : prompts) {
-        draw_key_caps(canvas, {x, middle - key_cap_height / 2}, caps);
-        x += key_caps_width(caps) + 2;
-        x += draw_text(canvas, {x, middle - 2}, words, style) + prompt_gap;
-    }
+    return prompts;
 }
 
 } // namespace broadside::app

@@ -2,6 +2,7 @@
 
 #include "app/party/couch.hpp"
 #include "app/shell/context.hpp"
+#include "app/ui/prompt_bar.hpp"
 #include "crew/controls.hpp"
 
 // The controls, as they are listed for players and taught to them.
@@ -20,9 +21,8 @@ public:
     /// Call it for each tick in which the ship could answer.
     void notice(const crew::Controls& controls, input::Layout layout);
 
-    /// As many of the next prompts as fit, in the middle of `room`. Given a ship, they bear her pennant.
-    void draw(const Canvas& canvas, Rect room, const input::Devices& devices, input::Layout layout,
-              wire::ShipId ship) const;
+    /// In the order in which they are best learned.
+    [[nodiscard]] std::vector<Prompt> prompts(const input::Devices& devices, input::Layout layout) const;
 
 private:
     std::vector<std::string>* learned_;

@@ -8,6 +8,13 @@
 #include <utility>
 
 namespace broadside::app {
+namespace {
+
+constexpr Rect spectators_room{160, 338, 320, 19};
+constexpr int spectators_status_row = 323;
+constexpr int status_row = 29;
+
+} // namespace
 
 BattleScreen::BattleScreen(Context& shared, std::shared_ptr<Party> party, Screen& muster)
     : Screen(shared), party_(std::move(party)), muster_(muster), helms_(shared, *party_) {
@@ -134,13 +141,17 @@ void BattleScreen::follow_another(int step) {
 void BattleScreen::draw_scene(const Canvas& canvas) {
     const Settings& settings = context.settings.values();
     const bool live = party_->match().timeline() == timeline_;
+    prompts_ = live && on_top() && !slow_replay_ ? prompts() : std::vector<PromptBar>();
+    std::vector<Rect> covered(prompts_.size());
+    std::ranges::transform(prompts_, covered.begin(), &PromptBar::area);
     const view::Frame frame{.players = live ? helms_.players() : std::span<const view::Player>(),
                             .watch = {.follow = followed_},
                             .blend = paused() ? 1 : party_->blend(),
                             .hud = !paused(),
                             .banners = on_top(),
                             .shake = settings.shake && !paused(),
-                            .flash = settings.flash};
+                            .flash = settings.flash,
+                            .prompts = covered};
     if (slow_replay_) {
         slow_replay_->draw(canvas, frame);
     } else {
@@ -149,27 +160,27 @@ void BattleScreen::draw_scene(const Canvas& canvas) {
 }
 
 void BattleScreen::draw(const Canvas& canvas) {
-    const int middle = view::screen.centre().x;
     if (const std::string status = party_->status(); !status.empty()) {
-        draw_tag(canvas, {middle, spectating() ? view::screen.height - 32 : 29}, status, Colour::sand_dry);
+        draw_tag(canvas, {view::screen.centre().x, spectating() ? spectators_status_row : status_row}, status,
+                 Colour::sand_dry);
     }
-    if (slow_replay_ || party_->match().timeline() != timeline_) {
-        return;
-    }
-    helms_.draw_prompts(canvas, view_->centre());
-    if (spectating()) {
-        draw_spectators_help(canvas);
+    for (const PromptBar& bar : prompts_) {
+        bar.draw(canvas);
     }
 }
 
-void BattleScreen::draw_spectators_help(const Canvas& canvas) const {
+std::vector<PromptBar> BattleScreen::prompts() const {
+    if (!spectating()) {
+        return helms_.prompts(view_->centre());
+    }
     using enum input::MenuAction;
     const input::Device device = context.devices.last_used();
-    std::string help = context.devices.label(device, is_pad(device) ? start : escape) + ": menu";
+    std::vector<Prompt> all;
     if (const world::Setup& setup = timeline_->setup(); !fits_the_screen(*setup.chart)) {
-        help = "← " + camera_subject(setup, followed_) + " →   " + help;
+        all.push_back({{"←", "→"}, camera_subject(setup, followed_)});
     }
-    draw_tag(canvas, {view::screen.centre().x, view::screen.height - 17}, help, Colour::white);
+    all.push_back({{context.devices.label(device, is_pad(device) ? start : escape)}, "Menu"});
+    return {PromptBar(spectators_room, all, wire::ShipId::none)};
 }
 
 audio::Music BattleScreen::music() const {

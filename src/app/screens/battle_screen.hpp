@@ -27,11 +27,11 @@ private:
     bool follow_timeline();
     void play_tick();
     void show_tick();
-    void draw_spectators_help(const Canvas& canvas) const;
     void watch_pads();
     void open_menu();
     void leave();
     void follow_another(int step);
+    [[nodiscard]] std::vector<PromptBar> prompts() const;
     [[nodiscard]] bool spectating() const { return party_->match().player_ships().empty(); }
     [[nodiscard]] bool paused() const { return !party_->on_lan() && !on_top(); }
 
@@ -41,6 +41,8 @@ private:
     std::shared_ptr<const match::Timeline> timeline_;
     std::shared_ptr<view::BattleView> view_;
     std::optional<SlowReplay> slow_replay_;
+    /// As laid out for the scene last drawn.
+    std::vector<PromptBar> prompts_;
     wire::ShipId followed_{};
     bool was_on_top_ = false;
     /// The view missed ticks while the window was minimised.

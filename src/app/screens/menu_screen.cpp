@@ -89,7 +89,7 @@ void MenuScreen::go_back() {
 }
 
 Hint MenuScreen::hint(MenuAction action, std::string text) const {
-    const input::Device device = context.devices.last_used();
+    const input::Device device = hinted_device();
     const MenuAction named = action == MenuAction::escape && is_pad(device) ? MenuAction::back : action;
     return {context.devices.label(device, named), std::move(text), action};
 }

@@ -25,7 +25,9 @@ protected:
     /// Esc, B or a right click. Closes the screen, unless overridden.
     virtual void go_back();
 
-    /// A hint that names the key on the device last used.
+    /// The device whose keys the hints name: the one last used, unless overridden.
+    [[nodiscard]] virtual input::Device hinted_device() const { return context.devices.last_used(); }
+
     [[nodiscard]] Hint hint(input::MenuAction action, std::string text) const;
     /// The device whose press or click is being handled.
     [[nodiscard]] input::Device presser() const { return presser_; }

@@ -222,6 +222,12 @@ void MusterScreen::draw_notice(const Canvas& canvas) const {
     }
 }
 
+input::Device MusterScreen::hinted_device() const {
+    // Not a guest's, whose keys do not work the menu.
+    const input::Device last = context.devices.last_used();
+    return party_->couch.place_of(last) > 0U ? party_->couch.devices().front() : last;
+}
+
 Hints MusterScreen::hints() const {
     using enum input::MenuAction;
     Hints all{hint(next, "Ship"), hint(confirm, "Select"), hint(escape, party_->on_lan() ? "Leave" : "Back")};

@@ -19,6 +19,7 @@ private:
     Widgets widgets() override;
     void draw_page(const Canvas& canvas) override;
     [[nodiscard]] Hints hints() const override;
+    [[nodiscard]] input::Device hinted_device() const override;
     void go_back() override;
 
     // Who does what. The first on the couch works the menu, and each of the others only their own berth.

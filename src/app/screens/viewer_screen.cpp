@@ -204,7 +204,7 @@ Hints ViewerScreen::hints() const {
         all.push_back({"←→", paused ? "Step" : "Skip", {}});
         all.push_back({"↑↓", "Speed", {}});
     }
-    all.insert(all.end(), {hint(previous, "Last"),
+    all.insert(all.end(), {hint(previous, "Previous"),
                            hint(next, "Next sinking"),
                            hint(extra, "Camera"),
                            {"F12", "Screenshot", {}},
