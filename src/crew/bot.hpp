@@ -3,7 +3,7 @@
 #include "crew/bot/breakout.hpp"
 #include "crew/bot/gunner.hpp"
 #include "crew/bot/tactics.hpp"
-#include "crew/bot/wake.hpp"
+#include "crew/captain.hpp"
 
 namespace broadside::crew {
 
@@ -12,12 +12,12 @@ class Bot {
 public:
     Bot(const world::Setup& setup, ShipId ship, world::Skill skill);
 
-    /// Call once a tick, with the readout of the ship's captain.
-    Controls think(const world::Setup& setup, const world::World& world, const world::Readout& readout);
+    /// Call once a tick, before the ship's captain acts.
+    Controls think(const world::Setup& setup, const world::World& world, const Captain& captain);
 
 private:
-    void set_course(const Aboard& aboard, const world::Readout& readout);
-    [[nodiscard]] std::int32_t rudder_for_course(const Aboard& aboard) const;
+    void set_course(const Aboard& aboard, const Captain& captain);
+    [[nodiscard]] HelmOrder order_for_course(const Aboard& aboard) const;
 
     ShipId ship_;
     Temper temper_;
@@ -26,7 +26,6 @@ private:
     Gunner gunner_;
     Wake wake_;
     Breakout breakout_;
-    Tick next_breakout_ = 0;
     Angle heading_;
     Telegraph telegraph_ = Telegraph::full;
 };

@@ -37,7 +37,7 @@ void Captain::command(const Aboard& aboard, const Controls& controls, wire::Play
     }
     readout_.telegraph = helm_.telegraph();
     readout_.rudder = helm_.rudder();
-    readout_.aground = helm_.brought_up();
+    readout_.aground = helm_.aground();
 
     fire_control_.track(aboard, controls, helm_.heel(), readout_);
     if (readout_.lock != aboard.ship.lock) {

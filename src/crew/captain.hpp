@@ -16,6 +16,7 @@ public:
              const Controls& controls, wire::PlayMessages& out);
 
     [[nodiscard]] const world::Readout& readout() const { return readout_; }
+    [[nodiscard]] const Helm& helm() const { return helm_; }
 
 private:
     void command(const Aboard& aboard, const Controls& controls, wire::PlayMessages& out);

@@ -10,11 +10,9 @@ using world::Aim;
 
 /// The lock passes to a nearer foe only at this share of the distance, so that it does not flicker between two.
 constexpr Percent much_nearer = 75;
+/// The line of sight is traced only this often, as it is the dearest part of tracking.
 constexpr Tick look_period = 6;
-constexpr Turn laying_tolerance = degrees(10);
-constexpr Percent least_chance = 5;
-constexpr Percent most_chance = 95;
-constexpr Distance direction_length = 127;
+constexpr Distance direction_length = 127; ///< The most that the signed bytes of a FIRE hold.
 
 ShipId nearest_foe(const Aboard& aboard) {
     ShipId nearest = ShipId::none;
@@ -63,13 +61,13 @@ wire::Fire shell_from(const Aboard& aboard, world::Pose pose, std::size_t turret
     return fire_order(aboard.id, wire::Munition::shell, start, direction, speed, readout);
 }
 
-} // namespace
-
 bool smoke_between(const Aboard& aboard, Vec from, Vec to) {
     return std::any_of(aboard.world.smoke.begin(), aboard.world.smoke.end(), [&](const world::Smoke& cloud) {
         return world::touches({from, to, aboard.rules.smoke_radius}, cloud.position);
     });
 }
+
+} // namespace
 
 void FireControl::track(const Aboard& aboard, const Controls& controls, Percent heel, world::Readout& readout) {
     choose_target(aboard, controls);
@@ -86,8 +84,8 @@ void FireControl::track(const Aboard& aboard, const Controls& controls, Percent 
     for (std::size_t i = 0; i < aboard.hull.turrets.size(); ++i) {
         const world::Turret& turret = aboard.ship.turrets[i];
         any_works = any_works || turret.silenced == 0;
-        readout.bearing[i] =
-            turret.silenced == 0 && std::abs(world::turn_between(turret.bearing, wanted)) <= laying_tolerance;
+        readout.bearing[i] = turret.silenced == 0 &&
+                             std::abs(world::turn_between(turret.bearing, wanted)) <= aboard.rules.laying_tolerance;
     }
     locked_for_ = std::min(locked_for_ + 1, aboard.rules.lock_time);
     if (!any_works) {
@@ -141,7 +139,7 @@ Percent FireControl::hit_chance(const Aboard& aboard, Percent heel) const {
                            (behind_smoke_ ? rules.smoke_penalty : 0) -
                            percent_of(rules.bridge_penalty, aboard.ship.damage_to(world::CompartmentKind::bridge)) -
                            aboard.setup.class_rules(target_).evasion;
-    return std::clamp(chance, least_chance, most_chance);
+    return std::clamp(chance, rules.least_chance, rules.most_chance);
 }
 
 void FireControl::fire(const Aboard& aboard, world::Pose pose, const Controls& controls, const world::Readout& readout,

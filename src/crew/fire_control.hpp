@@ -32,7 +32,4 @@ private:
     bool salvo_begun_ = false;
 };
 
-/// Whether the line between two points crosses smoke.
-bool smoke_between(const Aboard& aboard, Vec from, Vec to);
-
 } // namespace broadside::crew

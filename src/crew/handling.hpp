@@ -12,6 +12,9 @@ using world::percent_of;
 using world::Speed;
 using world::Telegraph;
 
+/// The length of a vector that stands only for a direction.
+inline constexpr Distance direction_unit = 1024;
+
 /// One ship as its crew finds it on this tick.
 struct Aboard {
     const world::Setup& setup;
@@ -39,7 +42,9 @@ struct Aboard {
     /// negative.
     [[nodiscard]] Percent power(Telegraph telegraph) const;
 
-    /// The turn in a tick with the rudder hard over, at half speed or more.
+    [[nodiscard]] Speed speed_at(Telegraph telegraph) const { return percent_of(class_rules.speed, power(telegraph)); }
+
+    /// The turn in a tick with the rudder hard over.
     [[nodiscard]] Turn best_turn() const;
 
     /// Roughly, at full speed.

@@ -14,7 +14,7 @@ void Crews::steer(const world::Setup& setup, wire::ShipId ship, const world::Wor
     if (!controls && !crew->bot) {
         crew->bot.emplace(setup, ship, setup.seat(ship).bot.value_or(stand_in_));
     }
-    const crew::Controls orders = controls ? *controls : crew->bot->think(setup, predicted, crew->captain.readout());
+    const crew::Controls orders = controls ? *controls : crew->bot->think(setup, predicted, crew->captain);
     crew->captain.act(setup, predicted, confirmed, orders, out);
 }
 

@@ -9,7 +9,6 @@ namespace {
 using wire::Tick;
 
 constexpr Tick longest_bout = wire::seconds(30 * 60);
-constexpr Tick fix_period = 10;
 constexpr Tick stall = wire::seconds(5);
 constexpr crew::Controls circling{.ahead = true, .guns = true, .torpedoes = true, .rudder = crew::full_rudder / 2};
 
@@ -71,7 +70,7 @@ Bout play_bout(const world::Setup& setup) {
         for (const world::Event& event : events) {
             umpire.note(setup, event, bout);
         }
-        if (world.tick % fix_period == 0) {
+        if (world.tick % crew::Wake::fix_period == 0) {
             umpire.watch_bots(setup, bout);
         }
     }

@@ -28,6 +28,18 @@ constexpr std::array hulls{
     shape(54, 14, battleship_turrets, {6, -2, -14, -21}),
 };
 
+static_assert(std::all_of(hulls.begin(), hulls.end(), [](const Hull& h) { return h.length <= 2 * max_hull_reach; }));
+
+Vec nearest_on(const Keel& keel, Vec point) {
+    const Vec along = keel.bow - keel.stern;
+    const std::int64_t reached = dot(point - keel.stern, along);
+    const std::int64_t whole = length_squared(along);
+    if (reached <= 0) {
+        return keel.stern;
+    }
+    return reached >= whole ? keel.bow : keel.stern + scaled(along, reached, whole);
+}
+
 bool lines_cross(const Keel& a, const Keel& b) {
     const auto straddles = [](const Keel& line, const Keel& other) {
         const Vec along = line.bow - line.stern;
@@ -75,18 +87,8 @@ Keel keel_of(const Hull& hull, Pose pose) {
     return {pose.position - half, pose.position + half, hull.beam / 2};
 }
 
-Vec nearest_on_line(Vec from, Vec to, Vec point) {
-    const Vec along = to - from;
-    const std::int64_t reached = dot(point - from, along);
-    const std::int64_t whole = length_squared(along);
-    if (reached <= 0) {
-        return from;
-    }
-    return reached >= whole ? to : from + scaled(along, reached, whole);
-}
-
 bool touches(const Keel& keel, Vec point, Distance margin) {
-    return within(nearest_on_line(keel.stern, keel.bow, point), point, keel.radius + margin);
+    return within(nearest_on(keel, point), point, keel.radius + margin);
 }
 
 std::optional<Contact> contact_between(const Keel& first, const Keel& second) {
@@ -96,10 +98,8 @@ std::optional<Contact> contact_between(const Keel& first, const Keel& second) {
     };
     // Lines that do not cross are nearest at an end of one of them.
     const Gap gap =
-        std::min({Gap{first.bow, nearest_on_line(second.stern, second.bow, first.bow)},
-                  Gap{first.stern, nearest_on_line(second.stern, second.bow, first.stern)},
-                  Gap{nearest_on_line(first.stern, first.bow, second.bow), second.bow},
-                  Gap{nearest_on_line(first.stern, first.bow, second.stern), second.stern}},
+        std::min({Gap{first.bow, nearest_on(second, first.bow)}, Gap{first.stern, nearest_on(second, first.stern)},
+                  Gap{nearest_on(first, second.bow), second.bow}, Gap{nearest_on(first, second.stern), second.stern}},
                  [](const Gap& a, const Gap& b) {
                      return length_squared(a.on_first - a.on_second) < length_squared(b.on_first - b.on_second);
                  });

@@ -55,6 +55,8 @@ struct Mount {
 };
 
 inline constexpr std::size_t max_turrets = 3;
+/// No part of any hull is further than this from its middle, which rules out most meetings at a glance.
+inline constexpr Distance max_hull_reach = pixels(27);
 
 /// To shots and other ships, a hull is a rectangle with a half circle at each end.
 struct Hull {
@@ -85,9 +87,6 @@ struct Keel {
 };
 
 Keel keel_of(const Hull& hull, Pose pose);
-
-/// The point of the line from `from` to `to` that is nearest to `point`.
-Vec nearest_on_line(Vec from, Vec to, Vec point);
 
 /// Whether `point` is in the hull, or within `margin` of it.
 bool touches(const Keel& keel, Vec point, Distance margin = 0);

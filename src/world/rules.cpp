@@ -80,7 +80,7 @@ constexpr std::array match_rows{
     MatchRow{20, &Rules::slow_speed,            42,           0, 100},
     MatchRow{21, &Rules::half_speed,            78,           0, 100},
     MatchRow{22, &Rules::astern_speed,          90,           0, 100},
-    MatchRow{23, &Rules::turn_at_rest,          100,          0, 100},
+    MatchRow{23, &Rules::turn_aground,          150,          0, 1000},
     MatchRow{24, &Rules::turn_drag,             4,            0, 100},
     MatchRow{25, &Rules::rudder_time,           9,            1, 100},
     MatchRow{26, &Rules::drift_time,            10,           1, 100},
@@ -93,6 +93,9 @@ constexpr std::array match_rows{
     MatchRow{34, &Rules::smoke_penalty,         40,           0, 100},
     MatchRow{35, &Rules::bridge_penalty,        30,           0, 100},
     MatchRow{36, &Rules::salvo_gap,             7,            0, long_time},
+    MatchRow{37, &Rules::least_chance,          5,            0, 50},
+    MatchRow{38, &Rules::most_chance,           95,           50, 100},
+    MatchRow{39, &Rules::laying_tolerance,      degrees(10),  0, half_turn},
 
     MatchRow{40, &Rules::mount_tolerance,       pixels(4),    0, long_way},
     MatchRow{41, &Rules::shell_bend,            degrees(1),   0, quarter_turn},

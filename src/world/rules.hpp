@@ -33,10 +33,10 @@ struct ClassRules {
     Damage shell_damage = 0;
     Speed shell_speed = 0;
     Tick gun_reload = 0;
-    Turn traverse = 0; ///< A tick.
-    Turn arc = 0;      ///< To each side of a turret's rest.
-    Percent accuracy = 0;
-    Percent evasion = 0; ///< Taken off the hit chance of those who aim at this ship.
+    Turn traverse = 0;    ///< A tick.
+    Turn arc = 0;         ///< To each side of a turret's rest.
+    Percent accuracy = 0; ///< The hit chance before any bonus or penalty.
+    Percent evasion = 0;  ///< Taken off the hit chance of those who aim at this ship.
     std::int32_t torpedoes = 0;
     Tick torpedo_reload = 0;
     Tick torpedo_restock = 0; ///< To bring up a spare when the racks are empty; 0 for never.
@@ -69,7 +69,7 @@ struct Rules {
     Percent slow_speed = 0;
     Percent half_speed = 0;
     Percent astern_speed = 0;
-    Percent turn_at_rest = 0;
+    Percent turn_aground = 0;  ///< Of its turn at sea, when a ship that touches land pivots on its screws.
     Percent turn_drag = 0;     ///< Speed lost with the rudder hard over.
     Tick rudder_time = 0;      ///< From amidships to hard over.
     Tick drift_time = 0;       ///< How long a ship's track lags its heading.
@@ -82,14 +82,17 @@ struct Rules {
     Percent turn_penalty = 0;
     Percent smoke_penalty = 0;
     Percent bridge_penalty = 0;
-    Tick salvo_gap = 0;
+    Tick salvo_gap = 0; ///< Between one turret of a broadside and the next.
+    Percent least_chance = 0;
+    Percent most_chance = 0;
+    Turn laying_tolerance = 0; ///< A turret this near to its target's bearing may fire.
 
     // Weapons
-    Distance mount_tolerance = 0;
-    Turn shell_bend = 0;
-    Distance miss_margin = 0;
+    Distance mount_tolerance = 0; ///< How far from its mount a FIRE may start.
+    Turn shell_bend = 0;          ///< A tick, for a shell that passed its roll.
+    Distance miss_margin = 0;     ///< How far clear of the target a failed shell is thrown.
     Turn widest_miss = 0;
-    Distance shell_overshoot = 0;
+    Distance shell_overshoot = 0; ///< How far past its target a shell falls.
     Speed torpedo_speed = 0;
     Distance torpedo_range = 0;
     Damage torpedo_damage = 0;
@@ -109,8 +112,8 @@ struct Rules {
     Percent fire_spread = 0; ///< Each pulse.
     Tick fire_time = 0;
     Percent fire_fighting = 0; ///< How fast a fire is put out at low speed.
-    Percent low_speed = 0;
-    Damage fire_damage = 0; ///< Each pulse.
+    Percent low_speed = 0;     ///< Of the class's speed.
+    Damage fire_damage = 0;    ///< Each pulse.
     Tick magazine_warning = 0;
     Percent magazine_damage = 0; ///< Of a whole hull.
 

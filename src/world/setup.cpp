@@ -15,8 +15,8 @@ namespace {
 constexpr std::uint8_t setup_version = 1;
 
 void write_seat(wire::Writer& out, const Seat& seat) {
-    if (seat.name.size() > max_name_bytes) {
-        throw std::runtime_error(fmt::format("a captain's name is longer than {} bytes", max_name_bytes));
+    if (seat.name.size() > max_seat_name_bytes) {
+        throw std::runtime_error(fmt::format("a captain's name is longer than {} bytes", max_seat_name_bytes));
     }
     out.field(seat.ship_class);
     out.field(seat.team);
@@ -34,7 +34,7 @@ Seat read_seat(wire::Reader& in) {
     in.field(seat.team, Team::first, Team::second);
     in.field(captain, 0, all_skills.size());
     in.field(seat.peer, wire::PeerId::first, wire::PeerId::last);
-    in.field(name_length, 0, max_name_bytes);
+    in.field(name_length, 0, max_seat_name_bytes);
     const wire::ByteView name = in.bytes(name_length);
     seat.name.assign(name.begin(), name.end());
     if (captain > 0) {

@@ -26,7 +26,8 @@ std::string_view name_of(Mode mode);
 std::string_view name_of(Skill skill);
 std::string_view name_of(ShipClass ship_class);
 
-inline constexpr std::size_t max_name_bytes = 64;
+/// More than a name on the wire can hold, so that the protocol can allow longer ones without a new log format.
+inline constexpr std::size_t max_seat_name_bytes = 64;
 inline constexpr Tick max_time_limit = wire::seconds(24 * 60 * 60);
 
 struct Seat {

@@ -45,7 +45,7 @@ struct Voyage : Arena {
     bool bot_achieves(Skill skill, Tick limit, auto done) {
         crew::Bot bot(setup, one, skill);
         for (Tick i = 0; i < limit && !done(); ++i) {
-            tick(bot.think(setup, now, readout()));
+            tick(bot.think(setup, now, captain));
         }
         return done();
     }
@@ -61,3 +61,27 @@ struct Voyage : Arena {
         return found;
     }
 };
+
+/// At rest, and heading east.
+inline Voyage alone(ShipClass ship_class = ShipClass::destroyer, std::vector<Patch> patches = {}) {
+    Voyage voyage(quiet_setup({ship_class}, std::move(patches)));
+    voyage.put(one, 100, 200, 90);
+    return voyage;
+}
+
+/// Stopped and heading north, with ship two 90 px off the starboard beam and a lock well held.
+inline Voyage abeam(Setup setup = destroyers(2)) {
+    Voyage voyage(std::move(setup));
+    voyage.tick({.astern = true});
+    voyage.tick({});
+    voyage.tick({.astern = true});
+    voyage.put(one, 200, 200);
+    voyage.put(two, 290, 200);
+    voyage.hold({}, seconds(4));
+    return voyage;
+}
+
+inline void wreck(Ship& ship, CompartmentKind kind) {
+    ship.compartments[compartment_of(kind, Side::port)].damage = 100;
+    ship.compartments[compartment_of(kind, Side::starboard)].damage = 100;
+}

@@ -14,7 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     crew::Bot bot(arena.setup, wire::ShipId::one, world::Skill::hard);
     for (wire::Tick i = 0; i < 40; ++i) {
         wire::PlayMessages messages;
-        captain.act(arena.setup, arena.now, arena.now, bot.think(arena.setup, arena.now, captain.readout()), messages);
+        captain.act(arena.setup, arena.now, arena.now, bot.think(arena.setup, arena.now, captain), messages);
         arena.send(messages);
     }
     if (!testing::is_sound(arena)) {

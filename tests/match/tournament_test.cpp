@@ -1,4 +1,5 @@
 #include "match/tournament.hpp"
+#include "support/arena.hpp"
 #include "support/catch.hpp"
 
 #include <algorithm>
@@ -48,9 +49,10 @@ TEST_CASE("a tournament judges wins against their targets") {
 
 TEST_CASE("a tournament notices a bot that gets nowhere") {
     world::Setup setup = draw_bout(Series::hard_against_normal, 0, 1);
+    setup.chart = testing::open_sea();
     setup.rules.of(setup.seats[0].ship_class).speed = 1;
     setup.time_limit = wire::seconds(15);
-    CHECK(play_bout(setup).stalls >= 2);
+    CHECK(play_bout(setup).stalls == 2);
 }
 
 TEST_CASE("the classes take the seats in turn") {
@@ -71,7 +73,7 @@ TEST_CASE("in a small tournament, matches end, messages are believed, and skill 
     }
     for (const std::string_view measure :
          {"Matches that end", "Honest messages", "Hard against a circling", "Median time to the first shot",
-          "Damage done by guns", "Damage done by torpedoes"}) {
+          "Damage done by guns", "Damage done by torpedoes", "Bots stalled"}) {
         const Finding finding = finding_about(tournament, measure);
         CAPTURE(finding.measure, finding.result);
         CHECK(finding.met);

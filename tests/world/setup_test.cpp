@@ -1,8 +1,4 @@
-#include "core/random.hpp"
 #include "names.hpp"
-#include "support/wild_match.hpp"
-
-#include <set>
 
 namespace {
 
@@ -15,7 +11,7 @@ Setup unusual_setup() {
     setup.seats[1].bot = Skill::hard;
     setup.rules.of(ShipClass::cruiser).hull = 1234;
     for (Seat& seat : setup.seats) {
-        seat.name = std::string(max_name_bytes - 2, 'x') + "é";
+        seat.name = std::string(max_seat_name_bytes - 2, 'x') + "é";
     }
     return setup;
 }
@@ -44,13 +40,6 @@ Rules reread_rules(std::uint16_t dropped, std::optional<std::pair<std::uint16_t,
     }
     wire::Reader in(bytes);
     return read_rules(in);
-}
-
-wire::Bytes noise(std::uint64_t seed) {
-    Random dice(seed);
-    wire::Bytes bytes(3000);
-    std::generate(bytes.begin(), bytes.end(), [&] { return static_cast<std::uint8_t>(dice.next()); });
-    return bytes;
 }
 
 } // namespace
@@ -107,64 +96,4 @@ TEST_CASE("rules are stored by tag") {
     CHECK_THROWS_WITH(reread_rules(pulse), mentions("rule 64"));
     CHECK_THROWS_WITH(reread_rules(0, {{999, 1}}), mentions("newer game"));
     CHECK_THROWS_WITH(reread_rules(0, {{fire_chance, 101}}), mentions("from 0 to 100"));
-}
-
-TEST_CASE("a world copies as plain bytes, and its hash notices a change") {
-    STATIC_REQUIRE(std::is_trivially_copyable_v<World>);
-    STATIC_REQUIRE(sizeof(World) < 5000);
-    const Arena arena(destroyers(4, {{{{30, 30}, 1, 1}, '#'}}));
-    std::set<std::uint64_t> hashes{hash(arena.now)};
-    const auto differs = [&](auto change) {
-        World changed = arena.now;
-        change(changed);
-        return hashes.insert(hash(changed)).second;
-    };
-    CHECK(differs([](World& w) { ++w.ship(four).pose.position.y; }));
-    CHECK(differs([](World& w) { ++w.ship(two).compartments.back().fire; }));
-    CHECK(differs([](World& w) { ++w.record(three).score; }));
-    CHECK(differs([](World& w) { w.projectiles.push_back({}); }));
-    CHECK(differs([&](World& w) { w.breaches.shatter(*arena.setup.chart, {30, 30}); }));
-    CHECK_FALSE(differs([](World& w) { w.provisional = true; }));
-}
-
-TEST_CASE("any messages under any valid rules leave a sound world, with no event id used twice") {
-    std::ptrdiff_t sinkings = 0;
-    for (std::uint64_t seed = 0; seed < 60; ++seed) {
-        CAPTURE(seed);
-        const Arena arena = WildMatch(noise(seed)).arena();
-        REQUIRE(is_sound(arena));
-        std::set<std::uint64_t> ids;
-        REQUIRE(std::all_of(arena.events.begin(), arena.events.end(),
-                            [&](const Event& event) { return ids.insert(event.id).second; }));
-        sinkings += arena.count(EventKind::sunk);
-    }
-    CHECK(sinkings > 30);
-}
-
-TEST_CASE("a hull has ten compartments of differing sizes, each found where it lies") {
-    for (const ShipClass ship_class : all_classes) {
-        const Hull& hull = hull_of(ship_class);
-        std::set<Distance> sizes;
-        for (std::size_t i = 0; i < compartment_count; ++i) {
-            const Pose pose{{5000, 5000}, Angle{} + degrees(37) * static_cast<Turn>(i)};
-            CHECK(compartment_at(hull, pose, compartment_centre(hull, pose, i)) == i);
-            sizes.insert(hull.bulkheads[i % compartments_a_side] - hull.bulkheads[i % compartments_a_side + 1]);
-        }
-        CHECK(sizes.size() >= 4);
-    }
-}
-
-TEST_CASE("the escape from another hull clears it") {
-    Random dice(3);
-    const Keel still = keel_of(hull_of(ShipClass::battleship), {{5000, 5000}, {}});
-    for (std::int32_t i = 0; i < 500; ++i) {
-        const Angle bearing{static_cast<std::uint16_t>(dice.next())};
-        Pose pose{Vec{5000, 5000} + towards(bearing, dice.between(0, pixels(40))), {}};
-        pose.heading.raw = static_cast<std::uint16_t>(dice.next());
-        std::int32_t shoves = 0;
-        while (const auto contact = contact_between(keel_of(hull_of(ShipClass::cruiser), pose), still)) {
-            pose.position += contact->escape;
-            REQUIRE(++shoves < 8);
-        }
-    }
 }

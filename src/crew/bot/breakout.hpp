@@ -1,39 +1,28 @@
 #pragma once
 
-#include "crew/bot/helm_order.hpp"
-#include "crew/bot/wake.hpp"
-
-#include <limits>
+#include "crew/bot/escape_search.hpp"
 
 namespace broadside::crew {
 
-/// Gets a ship out of a tight corner. It rehearses manoeuvres on a copy of the real helm, a few each tick so that
-/// no tick is slow, and carries out the one that lingers least.
+/// Takes the helm from a bot's tactics to get it out of a tight corner, and keeps it until the ship is going ahead in
+/// open water. It holds to one escape for as long as the ship is where the rehearsal had it.
 class Breakout {
 public:
-    /// Starts a round of rehearsals. Any manoeuvre in hand goes on meanwhile.
-    void reconsider(Vec position);
+    [[nodiscard]] bool under_way() const { return !legs_.empty(); }
 
-    /// Empty unless a manoeuvre is in hand.
-    std::optional<HelmOrder> advance(const Aboard& aboard, const world::Readout& readout, const Wake& wake);
+    /// The ship holds the `present` order for the few ticks that the search takes.
+    void begin(const Aboard& aboard, const Helm& helm, const Wake& wake, HelmOrder present);
 
-    /// A first order, for a time, and then a second.
-    struct Manoeuvre {
-        HelmOrder first;
-        Tick lasting = 0;
-        HelmOrder then;
-
-        HelmOrder next() { return lasting-- > 0 ? first : then; }
-    };
+    /// Call once a tick. Empty unless a breakout is under way.
+    std::optional<HelmOrder> order(const Aboard& aboard, const Helm& helm, const Wake& wake);
 
 private:
-    /// Whose rehearsal is next: 0 is the manoeuvre in hand, and then come the others.
-    std::size_t turn_ = std::numeric_limits<std::size_t>::max();
-    std::optional<Manoeuvre> in_hand_;
-    std::optional<Manoeuvre> best_; ///< Of this round so far, if any beats the one in hand.
-    Vec last_position_;
-    std::optional<bool> failed_astern_;
-    Tick least_lingering_ = 0;
+    void search_during(const Aboard& aboard, const Helm& helm, const Wake& wake, HelmOrder order, Tick time);
+    void end_leg(const Aboard& aboard, const Helm& helm, const Wake& wake);
+
+    std::vector<Leg> legs_; ///< The one in hand is at the back.
+    std::optional<EscapeSearch> search_;
+    Tick lasted_ = 0;
 };
 
 } // namespace broadside::crew

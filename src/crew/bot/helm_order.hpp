@@ -10,6 +10,8 @@ struct HelmOrder {
     Telegraph telegraph = Telegraph::full;
     std::int32_t rudder = 0;
 
+    [[nodiscard]] bool astern() const { return telegraph == Telegraph::astern; }
+
     /// The telegraph moves a notch for each press, so it is pressed only on every other tick.
     [[nodiscard]] Controls controls(Telegraph now, Tick tick) const {
         const bool press = tick % 2 == 0;

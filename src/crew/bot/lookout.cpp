@@ -9,7 +9,6 @@ namespace {
 /// What a course is marked down for. One degree off the wanted heading costs 1.
 using Cost = std::int32_t;
 
-constexpr Distance unit = 1024; ///< The length of a direction.
 constexpr Tick stride = 10;
 constexpr std::int32_t strides = 12;
 constexpr std::int32_t cornered_within = 6;
@@ -75,7 +74,8 @@ public:
     Trials(const Aboard& aboard, const Temper& temper, Course wanted, Turn last_turn)
         : aboard_(aboard), hazards_(hazards_around(aboard, temper)), wanted_(wanted), last_turn_(last_turn),
           turn_a_stride_(aboard.best_turn() * stride),
-          speed_(static_cast<Speed>(dot(aboard.ship.velocity, towards(aboard.ship.pose.heading, unit)) / unit)) {}
+          speed_(static_cast<Speed>(dot(aboard.ship.velocity, towards(aboard.ship.pose.heading, direction_unit)) /
+                                    direction_unit)) {}
 
     void consider(Course course) {
         Cost cost = std::abs(world::turn_between(wanted_.turn, course.turn)) / degrees(1);
@@ -100,12 +100,12 @@ private:
 
     /// Gives up once the cost reaches `enough`.
     [[nodiscard]] Dangers dangers_of(Course course, Cost enough) const {
-        const Speed goal_speed = percent_of(aboard_.class_rules.speed, aboard_.power(course.telegraph));
+        const Speed goal_speed = aboard_.speed_at(course.telegraph);
         const Speed gain = aboard_.class_rules.speed * stride / aboard_.class_rules.gather_way + 1;
         const Distance half_keel = (aboard_.hull.length - aboard_.hull.beam) / 2;
         Vec position = aboard_.position();
         Angle heading = aboard_.ship.pose.heading;
-        Vec ahead = towards(heading, unit);
+        Vec ahead = towards(heading, direction_unit);
         Speed speed = speed_;
         Turn turn_left = course.turn;
         std::uint32_t hazards_met = 0;
@@ -115,7 +115,7 @@ private:
         for (std::int32_t step = 1; step <= strides && cost < enough; ++step) {
             // A ship's track lags its heading by about a stride, so it moves first and turns after.
             speed += std::clamp(goal_speed - speed, -gain, speed < 0 ? 2 * gain : gain);
-            position += ahead * (speed * stride) / unit + aboard_.chart.current_at(position) * stride;
+            position += ahead * (speed * stride) / direction_unit + aboard_.chart.current_at(position) * stride;
             course.route.pass(position);
             if (course.route.leads_on()) {
                 turn_left = angle_of(course.route.waypoint() - position) - heading;
@@ -125,9 +125,9 @@ private:
                 const Turn turn = std::clamp(turn_left, -most, most);
                 turn_left -= turn;
                 heading += turn;
-                ahead = towards(heading, unit);
+                ahead = towards(heading, direction_unit);
             }
-            const Vec to_bow = ahead * half_keel / unit;
+            const Vec to_bow = ahead * half_keel / direction_unit;
             const world::Keel keel{position - to_bow, position + to_bow, aboard_.hull.beam / 2};
             const Distance room = aboard_.chart.sea_room(keel.bow) - keel.radius;
             const Distance margin = course.route.leads_on() ? route_margin : land_margin;
@@ -149,7 +149,7 @@ private:
 
     /// The sea room at the centre of the roomier turning circle.
     [[nodiscard]] Distance room_abeam(Vec position, Vec ahead) const {
-        const Vec abeam = Vec{-ahead.y, ahead.x} * turning_radius_ / unit;
+        const Vec abeam = Vec{-ahead.y, ahead.x} * turning_radius_ / direction_unit;
         return std::max(aboard_.chart.sea_room(position + abeam), aboard_.chart.sea_room(position - abeam));
     }
 

@@ -3,10 +3,13 @@
 namespace broadside::crew {
 namespace {
 
-constexpr Tick route_life = wire::seconds(4);
+/// A route is planned afresh this often, in case a wall has fallen.
+constexpr Tick route_life = wire::seconds(8);
 constexpr Tick least_route_life = 30;
 constexpr Percent lane_margin = 20; ///< Of the hull's length, on each side.
 constexpr Distance off_route = pixels(56);
+/// A goal may move this far, or half its distance, before the route to it is stale.
+constexpr Distance least_leeway = pixels(32);
 
 bool is_open_to(const Aboard& aboard, world::Circle goal) {
     const Vec way = goal.centre - aboard.position();
@@ -47,7 +50,7 @@ Course Navigator::course_for(const Aboard& aboard, world::Circle goal) {
 
 bool Navigator::is_stale(const Aboard& aboard, world::Circle goal) const {
     const Tick age = aboard.world.tick - planned_at_;
-    const Distance leeway = std::max(world::rough_length(goal.centre - aboard.position()) / 2, pixels(32));
+    const Distance leeway = std::max(world::rough_length(goal.centre - aboard.position()) / 2, least_leeway);
     if (!within(goal.centre, planned_goal_, leeway) || age >= route_life) {
         return true;
     }

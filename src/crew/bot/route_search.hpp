@@ -1,7 +1,6 @@
 #pragma once
 
 #include "crew/handling.hpp"
-#include "world/world.hpp"
 
 #include <vector>
 
@@ -22,16 +21,14 @@ public:
     [[nodiscard]] std::vector<Cell> route() const;
 
 private:
-    struct Open {
-        std::int32_t promise = 0; ///< The cost so far, and the estimate of the rest.
-        std::int32_t order = 0;   ///< Settles ties, which heaps do differently from system to system.
-        std::int32_t cost = 0;
+    struct Visit {
         Cell cell;
-
-        friend bool operator<(const Open& a, const Open& b) {
-            return a.promise != b.promise ? a.promise > b.promise : a.order < b.order;
-        }
+        std::int32_t cost = 0; ///< Of the way there.
     };
+
+    /// A visit's cost and the estimate of the rest, above its place in `visits_`. As one number it is quick to
+    /// compare, and has no ties, which heaps settle differently from system to system.
+    using Promise = std::uint64_t;
 
     /// The step back toward the start.
     struct Link {
@@ -40,15 +37,15 @@ private:
         bool seen = false;
     };
 
-    void open(const Aboard& aboard, const Open& from, Cell cell);
+    void open(const Aboard& aboard, Visit from, Cell cell);
 
     world::Circle goal_;
     Cell start_;
     Cell nearest_;
     Distance nearest_gap_ = 0;
     sea::Grid<Link> came_from_;
-    std::vector<Cell> seen_;
-    std::vector<Open> open_;
+    std::vector<Visit> visits_;
+    std::vector<Promise> open_; ///< A heap, with the least on top.
 };
 
 } // namespace broadside::crew

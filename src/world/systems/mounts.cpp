@@ -41,8 +41,11 @@ void roll_shell(const Context& context, const wire::Fire& order, Speed speed, Pr
     const Ship& target = context.world.ship(order.target);
     const Hull& hull = context.setup.hull(order.target);
     const Distance range = length(lead(shell.position, speed, target.pose.position, target.velocity) - shell.position);
-    const Distance reach = std::min(range, context.setup.class_rules(order.ship).gun_range);
-    shell.flight = (reach + context.rules.shell_overshoot) / speed + 1;
+    // The reticle promises its chance on any target in range, so the shell follows one that is steaming out of it.
+    const Distance gun_range = context.setup.class_rules(order.ship).gun_range;
+    const bool in_range = within(context.world.ship(order.ship).pose.position, target.pose.position,
+                                 gun_range + context.rules.shell_overshoot);
+    shell.flight = ((in_range ? range : std::min(range, gun_range)) + context.rules.shell_overshoot) / speed + 1;
 
     Random dice = context.dice(Roll::shell, shell.id);
     if (dice.percent(order.hit_chance)) {
@@ -146,6 +149,7 @@ void work_tube(Ship& ship, const ClassRules& rules) {
         ship.torpedo_restock = 0;
     } else if (++ship.torpedo_restock >= rules.torpedo_restock) {
         ship.torpedoes = 1;
+        ship.torpedo_restock = 0;
     }
 }
 

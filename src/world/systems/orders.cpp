@@ -106,8 +106,16 @@ private:
 
 void obey(const Context& context, wire::TickMessages messages) {
     Orders orders(context);
+    // Every ship moves before any fires. Otherwise a shot would find the ships of later seats lying still.
     for (const wire::PlayMessage& message : messages) {
-        std::visit(orders, message);
+        if (const auto* update = std::get_if<wire::Update>(&message)) {
+            orders(*update);
+        }
+    }
+    for (const wire::PlayMessage& message : messages) {
+        if (!std::holds_alternative<wire::Update>(message)) {
+            std::visit(orders, message);
+        }
     }
 }
 

@@ -13,11 +13,19 @@ constexpr std::size_t stern_slot = max_turrets + 1;
 constexpr Distance crate_sea_room = pixels(12);
 constexpr std::int32_t places_tried = 4;
 
-bool is_near(const Context& context, ShipId id, Vec point, Distance reach) {
-    const Ship& ship = context.world.ship(id);
-    const Hull& hull = context.setup.hull(id);
-    return within(ship.pose.position, point, hull.length / 2 + reach) && ship.afloat() &&
-           touches(keel_of(hull, ship.pose), point, reach);
+/// Of the ships that `counts` and whose hulls are within `reach` of `point`, the nearest. So no seat wins a tie.
+ShipId ship_touching(const Context& context, Vec point, Distance reach, auto counts) {
+    const auto gap_to = [&](ShipId id) { return length_squared(context.world.ship(id).pose.position - point); };
+    ShipId nearest = ShipId::none;
+    for (const ShipId id : context.setup.ships()) {
+        const Ship& ship = context.world.ship(id);
+        if (within(ship.pose.position, point, max_hull_reach + reach) && ship.afloat() && counts(id) &&
+            touches(keel_of(context.setup.hull(id), ship.pose), point, reach) &&
+            (nearest == ShipId::none || gap_to(id) < gap_to(nearest))) {
+            nearest = id;
+        }
+    }
+    return nearest;
 }
 
 /// Of a few drawn places without a crate, the one that the furthest ship is nearest to: the most contested.
@@ -56,6 +64,7 @@ void repair(Ship& ship, Damage whole_hull, Percent share) {
     ship.hull = std::min(ship.hull + percent_of(whole_hull, share), whole_hull);
     ship.compartments = {};
     ship.magazine_fuse = 0;
+    ship.magazine_blown = false;
     for (Turret& turret : ship.turrets) {
         turret.silenced = 0;
     }
@@ -81,12 +90,10 @@ void float_crate(const Context& context, Crate& crate) {
     crate.drift = context.chart.sea_room(crate.position + current) >= crate_sea_room ? current : Vec{};
     crate.position += crate.drift;
     ++crate.age;
-    for (const ShipId id : context.setup.ships()) {
-        if (is_near(context, id, crate.position, context.rules.crate_reach)) {
-            take_crate(context, id, crate);
-            crate.age = context.rules.crate_life;
-            return;
-        }
+    const ShipId taker = ship_touching(context, crate.position, context.rules.crate_reach, [](ShipId) { return true; });
+    if (taker != ShipId::none) {
+        take_crate(context, taker, crate);
+        crate.age = context.rules.crate_life;
     }
 }
 
@@ -97,14 +104,13 @@ void watch_mine(const Context& context, Mine& mine) {
                      mine.id);
         return;
     }
-    for (const ShipId id : context.setup.ships()) {
-        if (mine.age >= rules.mine_arming && is_near(context, id, mine.position, rules.mine_reach) &&
-            !context.setup.allied(id, mine.owner)) {
-            const Angle direction = angle_of(context.world.ship(id).pose.position - mine.position);
-            strike(context, id, {mine.owner, Cause::mine, rules.mine_damage, mine.position, direction, mine.id});
-            mine.age = rules.mine_life;
-            return;
-        }
+    const ShipId victim = ship_touching(context, mine.position, rules.mine_reach, [&](ShipId id) {
+        return mine.age >= rules.mine_arming && !context.setup.allied(id, mine.owner);
+    });
+    if (victim != ShipId::none) {
+        const Angle direction = angle_of(context.world.ship(victim).pose.position - mine.position);
+        strike(context, victim, {mine.owner, Cause::mine, rules.mine_damage, mine.position, direction, mine.id});
+        mine.age = rules.mine_life;
     }
 }
 

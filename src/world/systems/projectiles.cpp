@@ -1,6 +1,8 @@
 #include "world/seamanship.hpp"
 #include "world/systems/systems.hpp"
 
+#include <limits>
+
 namespace broadside::world {
 namespace {
 
@@ -23,13 +25,12 @@ void bend(const Context& context, Projectile& shell) {
 
 /// The first foe whose hull the path from the projectile to `end` touches.
 ShipId ship_struck(const Context& context, const Projectile& projectile, Vec end) {
-    constexpr Distance longest_path = 255 + sea::max_current;
+    constexpr Distance longest_path = std::numeric_limits<decltype(wire::Fire::speed)>::max() + sea::max_current;
     for (const ShipId id : context.setup.ships()) {
         const Pose pose = context.world.ship(id).pose;
-        const Hull& hull = context.setup.hull(id);
-        if (within(end, pose.position, hull.length / 2 + longest_path) &&
+        if (within(end, pose.position, max_hull_reach + longest_path) &&
             is_live_foe(context.setup, context.world, projectile.owner, id) &&
-            contact_between({projectile.position, end, 0}, keel_of(hull, pose))) {
+            contact_between({projectile.position, end, 0}, keel_of(context.setup.hull(id), pose))) {
             return id;
         }
     }

@@ -7,13 +7,11 @@ namespace {
 std::optional<Contact> hulls_meet(const Context& context, ShipId a, ShipId b) {
     const Pose first = context.world.ship(a).pose;
     const Pose second = context.world.ship(b).pose;
-    const Hull& first_hull = context.setup.hull(a);
-    const Hull& second_hull = context.setup.hull(b);
-    if (!within(first.position, second.position, (first_hull.length + second_hull.length) / 2) ||
-        !context.world.ship(a).afloat() || !is_live_foe(context.setup, context.world, a, b)) {
+    if (!within(first.position, second.position, 2 * max_hull_reach) || !context.world.ship(a).afloat() ||
+        !is_live_foe(context.setup, context.world, a, b)) {
         return std::nullopt;
     }
-    return contact_between(keel_of(first_hull, first), keel_of(second_hull, second));
+    return contact_between(keel_of(context.setup.hull(a), first), keel_of(context.setup.hull(b), second));
 }
 
 /// False if the touch was too gentle to hurt.

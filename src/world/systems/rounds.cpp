@@ -61,6 +61,10 @@ void end_round(const Context& context, ShipId survivor) {
     world.phase = Phase::interval;
     world.phase_left = context.rules.interval;
     world.round_winner = survivor;
+    // Nothing explodes in the interval, so no warning stands.
+    for (Ship& ship : world.ships) {
+        ship.magazine_fuse = 0;
+    }
     if (survivor != ShipId::none) {
         score_for(context, survivor);
     }
