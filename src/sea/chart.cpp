@@ -18,10 +18,17 @@ Neighbourhood neighbourhood_of(const Grid<Level>& levels, Cell cell) {
     return {at(-1, -1), at(0, -1), at(1, -1), at(-1, 0), at(0, 0), at(1, 0), at(-1, 1), at(0, 1), at(1, 1)};
 }
 
-/// Most of the sea is calm, and this is far quicker than working out that it has no slope.
-bool is_calm(const Neighbourhood& levels) {
-    return std::all_of(levels.begin(), levels.end(),
-                       [](Level level) { return level == Level::calm || level == Level::closed; });
+/// Non-zero where the surface may slope. Most of the sea is calm, and this is far quicker than working that out.
+Grid<std::uint8_t> stirred_cells(const Grid<Level>& levels) {
+    Grid<std::uint8_t> stirred(levels.width(), levels.height());
+    for (const Cell cell : levels.box()) {
+        if (levels[cell] != Level::calm && levels[cell] != Level::closed) {
+            for (const Cell neighbour : Box::around(cell, 1).clipped(levels.box())) {
+                stirred[neighbour] = 1;
+            }
+        }
+    }
+    return stirred;
 }
 
 /// Clearance is measured from a cell's centre and may be a little generous. This holds anywhere in the cell.
@@ -32,6 +39,7 @@ std::uint8_t assured_room(std::uint8_t clearance) {
 } // namespace
 
 Chart::Chart(Sections sections) : sections_(std::move(sections)), currents_(width(), height()) {
+    const Grid<std::uint8_t> stirred = stirred_cells(levels());
     Grid<std::uint8_t> obstacles(width(), height());
     for (const Cell cell : box()) {
         bool in_the_way = terrain().ground_at(cell).height > deepest_keel;
@@ -44,11 +52,9 @@ Chart::Chart(Sections sections) : sections_(std::move(sections)), currents_(widt
         if (breakable) {
             breakables_.push_back(cell);
         }
-        if (is_water(levels()[cell])) {
-            if (const Neighbourhood around = neighbourhood_of(levels(), cell); !is_calm(around)) {
-                const Vec current = current_of(corner_heights(around));
-                currents_[cell] = {static_cast<std::int8_t>(current.x), static_cast<std::int8_t>(current.y)};
-            }
+        if (const auto surface = stirred[cell] != 0 ? corners(cell) : std::nullopt) {
+            const Vec current = current_of(*surface);
+            currents_[cell] = {static_cast<std::int8_t>(current.x), static_cast<std::int8_t>(current.y)};
         }
     }
     if (breakables_.size() > max_breakables) {

@@ -97,14 +97,16 @@ public:
     std::vector<Record> read(std::string_view name, std::size_t fewest, std::size_t most) {
         const std::size_t count = in_.read<std::uint32_t>();
         require_sound(in_.ok() && fewest <= count && count <= most, name);
-        const wire::Bytes bytes = unpack_records(in_, record_size<Record>(), count);
-        require_sound(in_.ok(), name);
-        wire::Reader fields(bytes);
-        std::vector<Record> records(count);
-        for (Record& record : records) {
+        std::vector<Record> records;
+        records.reserve(count);
+        unpack_records(in_, record_size<Record>(), count, [&](wire::ByteView bytes, std::size_t copies) {
+            wire::Reader fields(bytes);
+            Record record{};
             record_layout(fields, record);
-        }
-        require_sound(fields.ok(), name);
+            in_.require(fields.ok());
+            records.insert(records.end(), copies, record);
+        });
+        require_sound(in_.ok(), name);
         return records;
     }
 

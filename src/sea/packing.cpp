@@ -33,18 +33,21 @@ void pack_records(wire::ByteView records, std::size_t record_size, wire::Writer&
     }
 }
 
-wire::Bytes unpack_records(wire::Reader& in, std::size_t record_size, std::size_t count) {
-    wire::Bytes records;
-    while (in.ok() && records.size() < count * record_size) {
+void unpack_records(wire::Reader& in, std::size_t record_size, std::size_t count, const TakeRecord& take) {
+    while (in.ok() && count > 0) {
         const std::size_t control = in.read<std::uint8_t>();
         const bool repeating = control >= first_repeat;
-        const wire::ByteView stretch = in.bytes((repeating ? 1 : control + 1) * record_size);
-        for (std::size_t copies = repeating ? control - repeat_bias : 1; copies > 0; --copies) {
-            records.insert(records.end(), stretch.begin(), stretch.end());
+        const std::size_t copies = repeating ? control - repeat_bias : 1;
+        for (std::size_t records = repeating ? 1 : control + 1; records > 0; --records) {
+            const wire::ByteView record = in.bytes(record_size);
+            in.require(copies <= count);
+            if (!in.ok()) {
+                return;
+            }
+            take(record, copies);
+            count -= copies;
         }
     }
-    in.require(records.size() == count * record_size);
-    return records;
 }
 
 } // namespace broadside::sea

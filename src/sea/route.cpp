@@ -15,25 +15,23 @@ constexpr std::int32_t diagonal_step = 11;
 constexpr std::int32_t slanting_step = 9; ///< A hex step to another row: one cell down and half a cell along.
 constexpr std::int32_t far_from_land = 255;
 
-/// Carries distances from obstacles down the rows and along each; turning the grid round does the other two ways.
-void spread_south_east(Clearance& field) {
-    const auto width = static_cast<std::size_t>(field.width());
-    std::vector<std::int16_t> above(width + 2);
-    std::vector<std::int16_t> row(width + 2);
-    for (std::size_t start = 0; start < field.values().size(); start += width) {
-        const std::span<std::uint8_t> values = field.values().subspan(start, width);
-        for (std::size_t x = 0; x < width; ++x) {
-            const std::int32_t slanted = std::min(above[x], above[x + 2]) + diagonal_step;
-            const std::int32_t from_above = std::min(above[x + 1] + straight_step, slanted);
-            row[x + 1] = static_cast<std::int16_t>(std::min<std::int32_t>(values[x], from_above));
-        }
+/// Carries distances from obstacles along each row and on to the next, in the order of the iterators.
+/// One pass forward and one back cover all eight ways. What is beyond the edge counts as an obstacle.
+void carry_distances(auto row, const auto end, std::int32_t width) {
+    for (std::int32_t x = 0; x < width; ++x) {
+        row[x] = std::min<std::uint8_t>(row[x], straight_step);
+    }
+    for (auto above = row; (row += width) != end; above = row) {
         std::int32_t last = 0;
-        for (std::size_t x = 0; x < width; ++x) {
-            last = std::min<std::int32_t>(row[x + 1], last + straight_step);
-            row[x + 1] = static_cast<std::int16_t>(last);
-            values[x] = static_cast<std::uint8_t>(last);
+        std::int32_t behind = 0;
+        std::int32_t over = above[0];
+        for (std::int32_t x = 0; x < width; ++x) {
+            const std::int32_t ahead = x + 1 < width ? above[x + 1] : 0;
+            const std::int32_t from_above = std::min(over + straight_step, std::min(behind, ahead) + diagonal_step);
+            last = std::min(std::min<std::int32_t>(row[x], from_above), last + straight_step);
+            row[x] = static_cast<std::uint8_t>(last);
+            behind = std::exchange(over, ahead);
         }
-        std::swap(above, row);
     }
 }
 
@@ -42,13 +40,14 @@ void spread_south_east(Clearance& field) {
 Clearance clearance_among(Grid<std::uint8_t> obstacles) {
     Clearance field = std::move(obstacles);
     const std::span<std::uint8_t> values = field.values();
+    if (values.empty()) {
+        return field;
+    }
     for (std::uint8_t& value : values) {
         value = value != 0 ? 0 : far_from_land;
     }
-    for (std::int32_t pass = 0; pass < 2; ++pass) {
-        spread_south_east(field);
-        std::reverse(values.begin(), values.end());
-    }
+    carry_distances(values.begin(), values.end(), field.width());
+    carry_distances(values.rbegin(), values.rend(), field.width());
     for (std::uint8_t& value : values) {
         value = static_cast<std::uint8_t>(std::max(0, value - pixels_per_cell / 2));
     }

@@ -3,6 +3,11 @@
 #include <numeric>
 
 namespace broadside::sea {
+namespace {
+
+constexpr std::int32_t block_side = StaticBlocks::box(0, 1).width;
+
+} // namespace
 
 Statics Statics::build(const Box& chart, std::span<const Static> statics) {
     Statics built{.width = chart.width};
@@ -25,16 +30,21 @@ Statics Statics::build(const Box& chart, std::span<const Static> statics) {
 
 std::vector<Static> Statics::within(const Box& area) const {
     std::vector<Static> found;
-    for (std::size_t block = 0; block + 1 < index.size(); ++block) {
-        if (index[block] == index[block + 1]) {
-            continue;
-        }
-        const Box box = StaticBlocks::box(block, width);
-        if (box.clipped(area).area() == 0) {
-            continue;
-        }
+    if (records.empty()) {
+        return found;
+    }
+    const auto blocks = static_cast<std::int32_t>(index.size()) - 1;
+    const std::int32_t across = blocks_along(width, block_side);
+    const Box inside = area.clipped({{}, across * block_side, blocks / across * block_side});
+    if (inside.area() == 0) {
+        return found;
+    }
+    const auto block_of = [](Cell cell) { return Cell{cell.x / block_side, cell.y / block_side}; };
+    for (const Cell place : Box::spanning(block_of(inside.corner), block_of(inside.last()))) {
+        const Cell corner{place.x * block_side, place.y * block_side};
+        const std::size_t block = StaticBlocks::holding(corner, width);
         for (const Record& record : std::span(records).subspan(index[block], index[block + 1] - index[block])) {
-            if (const Cell cell = box.corner + Cell{record.place >> 4, record.place & 0xf}; area.contains(cell)) {
+            if (const Cell cell = corner + Cell{record.place >> 4, record.place & 0xf}; area.contains(cell)) {
                 found.push_back({record.graphic, cell, record.z, record.hue});
             }
         }

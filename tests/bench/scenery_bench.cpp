@@ -29,6 +29,11 @@ TEST_CASE("Scenery", "[scenery]") {
     BENCHMARK("scenery: painting a whole screen from nothing" + in_biome) {
         Scenery(small).draw(frame, {}, 0, {});
     };
+    BENCHMARK("scenery: the same in a hurry" + in_biome) {
+        Scenery fresh(small);
+        fresh.hurry();
+        fresh.draw(frame, {}, 0, {});
+    };
 
     sea::Breaches broken;
     if (!small.breakables().empty()) {

@@ -27,6 +27,16 @@ wire::Bytes file_after(const std::function<void(Sections&)>& tamper) {
     return encode_sections(sections);
 }
 
+wire::Bytes unpacked(wire::Reader& in, std::size_t record_size, std::size_t count) {
+    wire::Bytes records;
+    unpack_records(in, record_size, count, [&](wire::ByteView record, std::size_t copies) {
+        for (; copies > 0; --copies) {
+            records.insert(records.end(), record.begin(), record.end());
+        }
+    });
+    return records;
+}
+
 /// The records of each section in turn, as another program would read them from the format's description.
 std::vector<wire::Bytes> raw_sections(const wire::Bytes& file) {
     constexpr std::array<std::size_t, 14> record_sizes{1, 4, 2, 2, 2, 2, 2, 4, 5, 3, 4, 6, 1, 1};
@@ -34,7 +44,7 @@ std::vector<wire::Bytes> raw_sections(const wire::Bytes& file) {
     std::vector<wire::Bytes> sections;
     sections.reserve(record_sizes.size());
     for (const std::size_t size : record_sizes) {
-        sections.push_back(unpack_records(in, size, in.read<std::uint32_t>()));
+        sections.push_back(unpacked(in, size, in.read<std::uint32_t>()));
     }
     REQUIRE(in.ok());
     REQUIRE(in.remaining() == 8);
@@ -81,9 +91,16 @@ TEST_CASE("packing restores any records") {
         wire::Writer out(packed);
         pack_records(records, size, out);
         wire::Reader in(packed);
-        REQUIRE(unpack_records(in, size, records.size() / size) == records);
+        REQUIRE(unpacked(in, size, records.size() / size) == records);
         REQUIRE((in.ok() && in.remaining() == 0));
     }
+}
+
+TEST_CASE("a run that goes past the end of its section is refused") {
+    const wire::Bytes packed = GENERATE(wire::Bytes{130, 7}, wire::Bytes{3, 7, 7, 7, 7});
+    wire::Reader in(packed);
+    CHECK(unpacked(in, 1, 3).size() <= 3);
+    CHECK_FALSE(in.ok());
 }
 
 TEST_CASE("a chart file cut anywhere is refused as cut short") {

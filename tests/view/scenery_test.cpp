@@ -5,9 +5,12 @@
 #include "view/scenery/currents.hpp"
 #include "view/scenery/overview.hpp"
 #include "view/scenery/patchwork.hpp"
+#include "view/scenery/props.hpp"
 #include "view/scenery/scenery.hpp"
 #include "view/scenery/sprites.hpp"
 #include "view/scenery/storm.hpp"
+
+#include <fmt/ranges.h>
 
 #include <string>
 
@@ -21,17 +24,17 @@ sea::Biome any_biome() {
     return GENERATE(from_range(sea::all_biomes));
 }
 
+sea::Chart chart_of(const std::vector<std::string>& lines) {
+    return sea::chart_from_text(fmt::to_string(fmt::join(lines, "\n")));
+}
+
 /// Open water with `rows` typed into it, starting at the cell (20, 10).
 sea::Chart sea_with(std::initializer_list<std::string_view> rows, int width = 60, int height = 40) {
     std::vector<std::string> lines(static_cast<std::size_t>(height), std::string(static_cast<std::size_t>(width), '~'));
     for (std::size_t y = 10; const std::string_view row : rows) {
         lines[y++].replace(20, row.size(), row);
     }
-    std::string text;
-    for (const std::string& line : lines) {
-        text += line + '\n';
-    }
-    return sea::chart_from_text(text);
+    return chart_of(lines);
 }
 
 Image scenery_view(Scenery& scenery, Rect area, float seconds = 0, const sea::Breaches& breaches = {}) {
@@ -68,7 +71,7 @@ sea::Breaches scattered_breaches(const sea::Chart& chart) {
 
 /// The chart painted on a grid of patches that begins at `first`.
 Image patched_from(const scenery::Survey& survey, const sea::Breaches& breaches, Cell first, int beat) {
-    constexpr int side = scenery::patch_side / pixels_per_cell;
+    constexpr int side = scenery::patch_cells;
     Image image(pixels_of(survey.chart).width, pixels_of(survey.chart).height);
     for (int y = first.y; y < survey.chart.height(); y += side) {
         for (int x = first.x; x < survey.chart.width(); x += side) {
@@ -311,6 +314,45 @@ TEST_CASE("Patches that were dropped to save memory come back the same, and mend
         scenery_view(scenery, screen.moved(corner), 0, breaches);
     }
     CHECK(scenery_view(scenery, screen) == first);
+}
+
+TEST_CASE("In a hurry, unseen water is sketched, and is all painted within three frames") {
+    const sea::Chart chart = sea::generate({1, sea::Size::medium, sea::Biome::arctic});
+    const Rect area = screen.moved({301, 203});
+    Scenery patient(chart);
+    const Image finished = scenery_view(patient, area);
+
+    Scenery scenery(chart);
+    for (int frame = 1; frame <= 3; ++frame) {
+        scenery.hurry();
+        const Image picture = scenery_view(scenery, area);
+        scenery.paint_ahead();
+        CHECK(all_in_palette(picture));
+        CHECK((picture == finished) == (frame == 3));
+    }
+}
+
+TEST_CASE("Ice and towers that the chart's edge cuts through go on beyond it") {
+    std::vector<std::string> rows(40, std::string(60, '~'));
+    for (const std::size_t y : {0U, 1U, 2U, 37U, 38U, 39U}) {
+        rows[y].replace(10, 6, "******");
+    }
+    rows[0].replace(30, 2, "TT");
+    rows[39].replace(30, 2, "TT");
+    const sea::Chart chart = chart_of(rows);
+    CHECK(scenery::Floes(chart).outline({100, -8})[0] % 2 == 1);
+    CHECK(scenery::Floes(chart).outline({100, 328})[0] % 2 == 1);
+    CHECK(scenery::great_tower_at(chart, {31, 0}) == sea::Box{{30, -1}, 2, 2});
+    CHECK(scenery::great_tower_at(chart, {31, 39}) == sea::Box{{30, 39}, 2, 2});
+}
+
+TEST_CASE("No banner flies in the air over a turret") {
+    sea::Sections sections = sea_with({"T"}).sections();
+    sections.statics =
+        sea::Statics::build(sections.tiles.box(), std::array{sea::Static{sea::Graphic::banner, {20, 10}}});
+    const Image flagged = picture_of(sea::Chart(sections));
+    sections.statics = sea::Statics::build(sections.tiles.box(), {});
+    CHECK(flagged == picture_of(sea::Chart(sections)));
 }
 
 TEST_CASE("Painting ahead comes to an end") {

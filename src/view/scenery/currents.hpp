@@ -19,6 +19,7 @@ private:
     /// The way that a streak goes, over and over.
     struct Course {
         Point source;
+        Rect bounds;
         float speed = 0; ///< Pixels a second.
         int lead = 0;    ///< Pixels along at time zero.
         int length = 0;
@@ -28,6 +29,7 @@ private:
 
     [[nodiscard]] Course traced_from(Point source) const;
     const Courses& courses_in(Cell block);
+    static void draw_streak(Canvas canvas, const Course& course, float seconds);
 
     const sea::Chart& chart_;
     sea::Grid<std::optional<Courses>> blocks_; ///< Traced when first seen.

@@ -1,7 +1,6 @@
 #include "view/scenery/easel.hpp"
 
 #include "view/scenery/mood.hpp"
-#include "view/scenery/soundings.hpp"
 
 #include <cstring>
 
@@ -29,8 +28,7 @@ constexpr auto byte_masks = [] {
 Easel::Easel(const sea::Chart& chart, const sea::Breaches& breaches, Cell first)
     : chart_(chart), breaches_(breaches),
       cells_(
-          sea::Box{first, patch_side / pixels_per_cell, patch_side / pixels_per_cell}.grown(margin / pixels_per_cell)),
-      patch_{.image = Image(patch_side, patch_side)} {
+          sea::Box{first, patch_side / pixels_per_cell, patch_side / pixels_per_cell}.grown(margin / pixels_per_cell)) {
     const sea::Box remembered = cells_.grown(remembered_rings);
     tiles_ = {remembered.width, remembered.height};
     for (const Cell cell : remembered) {
@@ -43,7 +41,7 @@ Easel::Easel(const sea::Chart& chart, const sea::Breaches& breaches, Cell first)
 }
 
 sea::Tile Easel::look_up(Cell cell) const {
-    cell = kept_within(chart_.box(), cell);
+    cell = chart_.box().nearest_to(cell);
     const sea::Tile whole = chart_.tiles()[cell];
     return sea::broken_form(whole) == whole ? whole : breaches_.tile_at(chart_, cell);
 }
@@ -62,13 +60,16 @@ Mask Easel::squares(TileSet tiles, int raised) const {
 }
 
 Field Easel::rounded(TileSet tiles) const {
+    const sea::Grid<std::uint8_t> held =
+        tiles_.map([&](sea::Tile each) -> std::uint8_t { return tiles.contains(each); });
+    const Cell first = cells_.grown(remembered_rings).corner;
     return surface([&](Cell cell) {
-        const auto sign = [&](int east, int south) {
-            return tiles.contains(tile(cell + Cell{east, south})) ? 1.0F : -1.0F;
+        const Cell place = cell - first;
+        const auto row = [&](int south) {
+            return held[place + Cell{-1, south}] + 2 * held[place + Cell{0, south}] + held[place + Cell{1, south}];
         };
-        const float blurred = 2 * sign(0, 0) + sign(1, 0) + sign(-1, 0) + sign(0, 1) + sign(0, -1) +
-                              (sign(1, 1) + sign(-1, 1) + sign(1, -1) + sign(-1, -1)) / 2;
-        return sign(0, 0) > 0 ? std::max(blurred, 2.5F) : std::min(blurred, -1.0F);
+        const auto blurred = static_cast<float>(row(-1) + 2 * row(0) + row(1) - 8);
+        return held[place] != 0 ? std::max(blurred, 2.5F) : std::min(blurred, -1.0F);
     });
 }
 
@@ -79,16 +80,16 @@ Field Easel::swell(Spot size, float strength, Topic topic) const {
     });
 }
 
-Field Easel::grain(Grain grain, float strength, int variant) const {
+Texture Easel::grain(Grain grain, float strength, int variant) const {
     // Whole paving stones, so that `Grain::flags` keeps in step with the mortar.
-    return grain_at(grain, origin() + Point{variant * 40, variant * 56}, strength);
+    return {texels_of(grain), origin() + Point{variant * 40, variant * 56}, strength};
 }
 
 void Easel::paint(const Mask& mask, Colour colour) {
     const std::uint64_t eight_of_it = 0x0101010101010101U * static_cast<std::uint8_t>(colour);
     for (int y = 0; y < patch_side; ++y) {
         const Mask::Row row = mask[y + margin] >> margin;
-        Colour* const pixels = patch_.image.row(y);
+        Colour* const pixels = image_.row(y);
         for (int x = 0; x < patch_side && row != 0; x += 8) {
             const std::uint64_t chosen = byte_masks[row >> x & 0xff];
             std::uint64_t eight = 0;
@@ -100,7 +101,7 @@ void Easel::paint(const Mask& mask, Colour colour) {
 }
 
 void Easel::paint(const Mask& mask, const Shade& shade) {
-    Colour* const pixels = patch_.image.row(0);
+    Colour* const pixels = image_.row(0);
     (mask & inside()).for_each([&](Point p) {
         Colour& pixel = pixels[(p.y - margin) * patch_side + p.x - margin];
         pixel = shade(pixel);
@@ -108,13 +109,13 @@ void Easel::paint(const Mask& mask, const Shade& shade) {
 }
 
 void Easel::flicker(Point pixel, Paint paint, Spell spell) {
-    if (const Point p = pixel - origin() + to_patch; patch_.image.bounds().contains(p)) {
+    if (const Point p = pixel - origin() + to_patch; image_.bounds().contains(p)) {
         add_flicker(p, paint, spell);
     }
 }
 
 void Easel::shimmer(const Mask& mask, Paint paint, float beats) {
-    const Field phase = grain(Grain::coarse, 1, 1);
+    const Texture phase = grain(Grain::coarse, 1, 1);
     flicker(mask, paint, [&](Point p) { return Spell{phase[p] * beats_per_cycle * 0.7F, beats}; });
 }
 
@@ -123,23 +124,34 @@ const Mask& Easel::inside() {
     return mask;
 }
 
+std::vector<Flicker> Easel::settled_flickers(const Shade& mood) const {
+    // Two that were lit at once on one pixel would spoil each other's colours, so the later one has its way.
+    std::array<Beats::Rough, patch_side * patch_side> claimed{};
+    std::vector<Flicker> settled;
+    settled.reserve(flickers_.size());
+    for (auto pending = flickers_.rbegin(); pending != flickers_.rend(); ++pending) {
+        const Beats::Rough beats = pending->beats.roughly();
+        if (image_.pixels()[pending->place] == pending->beneath && (claimed[pending->place] & beats) == 0) {
+            claimed[pending->place] |= beats;
+            settled.emplace_back(pending->place, mood(pending->beneath), mood(pending->colour), pending->beats);
+        }
+    }
+    settled.shrink_to_fit();
+    return settled;
+}
+
 Patch Easel::finish() && {
     const Shade& mood = mood_of(chart_.biome());
-    std::erase_if(flickers_,
-                  [&](PendingFlicker pending) { return patch_.image.at(pending.flicker.place()) != pending.beneath; });
-    patch_.flickers.reserve(flickers_.size());
-    for (const PendingFlicker pending : flickers_) {
-        patch_.flickers.push_back(pending.flicker.recoloured(mood));
+    std::vector<Flicker> flickers = settled_flickers(mood);
+    if (chart_.biome() != sea::Biome::tropic) {
+        Canvas(image_).fill(mood);
     }
-    for (Colour& pixel : std::span(patch_.image.row(0), patch_.image.pixels().size())) {
-        pixel = mood(pixel);
+    Image overhead;
+    if (const Mask raised = overhead_ & inside(); !raised.empty()) {
+        overhead = Image(patch_side, patch_side);
+        raised.for_each([&](Point p) { Canvas(overhead).plot(p + to_patch, image_.at(p + to_patch)); });
     }
-
-    if (const Mask overhead = overhead_ & inside(); !overhead.empty()) {
-        patch_.overhead = Image(patch_side, patch_side);
-        overhead.for_each([&](Point p) { Canvas(patch_.overhead).plot(p + to_patch, patch_.image.at(p + to_patch)); });
-    }
-    return std::move(patch_);
+    return {std::move(image_), std::move(flickers), std::move(overhead)};
 }
 
 } // namespace broadside::view::scenery

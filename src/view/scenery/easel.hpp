@@ -67,28 +67,31 @@ public:
     /// Those cells rounded off: roughly, the pixels to their edge, from -8 outside to 8 inside.
     [[nodiscard]] Field rounded(TileSet tiles) const;
 
-    /// The smooth surface that takes `value_at(cell)` at each cell's centre.
-    [[nodiscard]] Field surface(auto value_at) const {
-        Field::Nodes nodes;
+    /// `value_at(cell)` for each of the cells that a field's surface passes through.
+    [[nodiscard]] Field::Nodes nodes(auto value_at) const {
+        Field::Nodes values;
         Cell cell = cells_.grown(Field::node_rings).corner;
-        for (auto& row : nodes) {
-            for (int x = 0; std::int16_t& node : row) {
-                node = Field::fixed(value_at(cell + Cell{x++, 0}));
+        for (auto& column : values) {
+            for (int y = 0; std::int16_t& node : column) {
+                node = Field::fixed(value_at(cell + Cell{0, y++}));
             }
-            ++cell.y;
+            ++cell.x;
         }
-        return Field::through(nodes);
+        return values;
     }
+
+    /// The smooth surface that takes `value_at(cell)` at each cell's centre.
+    [[nodiscard]] Field surface(auto value_at) const { return Field::through(nodes(value_at)); }
 
     /// Noise of up to `strength` either way, with features of about `size` pixels, which should be 12 or more.
     [[nodiscard]] Field swell(Spot size, float strength, Topic topic) const;
     /// Each `variant` is another part of the texture.
-    [[nodiscard]] Field grain(Grain grain, float strength = 1, int variant = 0) const;
+    [[nodiscard]] Texture grain(Grain grain, float strength = 1, int variant = 0) const;
 
     void paint(const Mask& mask, Colour colour);
     void paint(const Mask& mask, const Shade& shade);
     /// The patch in the chart's coordinates, for sprites.
-    [[nodiscard]] Canvas canvas() { return Canvas(patch_.image).from(-(origin() + Point{margin, margin})); }
+    [[nodiscard]] Canvas canvas() { return Canvas(image_).from(-(origin() + Point{margin, margin})); }
 
     /// Makes a pixel of the chart show `paint` for a spell, unless something is painted over it later.
     void flicker(Point pixel, Paint paint, Spell spell);
@@ -107,7 +110,7 @@ public:
     /// The part of the working square that is the patch.
     static const Mask& inside();
 
-    /// The patch in its biome's colours.
+    /// The patch in its biome's colours, with no flicker lit.
     [[nodiscard]] Patch finish() &&;
 
 private:
@@ -115,19 +118,22 @@ private:
     static constexpr int remembered_rings = Field::node_rings + 1;
 
     struct PendingFlicker {
-        Flicker flicker;
+        std::uint16_t place; ///< Row by row.
         Colour beneath;
+        Colour colour;
+        Beats beats;
     };
 
     [[nodiscard]] sea::Tile look_up(Cell cell) const;
+    [[nodiscard]] std::vector<Flicker> settled_flickers(const Shade& mood) const;
 
     /// `p` is a point of the patch.
     void add_flicker(Point p, Paint paint, Spell spell) {
-        const Colour beneath = patch_.image.row(p.y)[p.x];
+        const Colour beneath = image_.row(p.y)[p.x];
         const Colour colour = paint.shade != nullptr ? (*paint.shade)(beneath) : paint.colour;
         if (colour != beneath && spell.beats >= 1) {
-            flickers_.push_back(
-                {Flicker(p, colour, static_cast<int>(spell.start), static_cast<int>(spell.beats)), beneath});
+            flickers_.push_back({static_cast<std::uint16_t>(p.y * patch_side + p.x), beneath, colour,
+                                 Beats(static_cast<int>(spell.start), static_cast<int>(spell.beats))});
         }
     }
 
@@ -136,7 +142,7 @@ private:
     sea::Box cells_;
     sea::Grid<sea::Tile> tiles_;
     TileSet nearby_{};
-    Patch patch_;
+    Image image_{patch_side, patch_side};
     std::vector<PendingFlicker> flickers_;
     Mask overhead_;
 };

@@ -1,5 +1,8 @@
 #include "view/scenery/field.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace broadside::view::scenery {
 namespace {
 
@@ -28,58 +31,81 @@ inline std::int16_t spline(std::size_t pixel, std::array<std::int16_t, 5> nodes)
     return static_cast<std::int16_t>(nodes[2] + pull(0, 0) + pull(1, 1) + pull(3, 2) + pull(4, 3));
 }
 
-/// Eight bytes that are each 0 or 1, as eight bits with the first byte lowest.
-Mask::Row packed(std::uint64_t bytes) {
-    constexpr std::uint64_t gather =
-        std::endian::native == std::endian::little ? 0x0102040810204080 : 0x8040201008040201;
-    return bytes * gather >> 56;
+/// Calls `step` with each number below `Count`. Only a loop with no loop inside it is done many pixels at a stroke.
+template <std::size_t Count>
+inline void unrolled(auto step) {
+    [&]<std::size_t... Index>(std::index_sequence<Index...>) { (step(Index), ...); }(std::make_index_sequence<Count>{});
+}
+
+/// The pixels that are above `limit`. `strip_at(x)` gives the columns from `x` eastward, as many as `Bits` has bits.
+template <class Bits>
+Mask mask_above(auto limit, auto strip_at) {
+    constexpr std::size_t width = 8 * sizeof(Bits);
+    std::array<std::array<Bits, work_side>, work_side / width> strips;
+    for (std::size_t strip = 0; strip < strips.size(); ++strip) {
+        const auto value_at = strip_at(strip * width);
+        for (std::size_t y = 0; y < work_side; ++y) {
+            Bits bits = 0;
+            unrolled<width>([&](std::size_t x) { bits |= static_cast<Bits>(value_at(x, y) > limit ? 1U << x : 0); });
+            strips[strip][y] = bits;
+        }
+    }
+    return Mask::from_rows([&](int y) {
+        Mask::Row row = 0;
+        unrolled<work_side / width>(
+            [&](std::size_t strip) { row |= Mask::Row{strips[strip][static_cast<std::size_t>(y)]} << strip * width; });
+        return row;
+    });
 }
 
 } // namespace
 
 Field Field::through(const Nodes& nodes) {
-    std::array<Row, node_side> across;
-    for (std::size_t y = 0; y < node_side; ++y) {
+    std::array<Column, node_side> lines;
+    for (std::size_t x = 0; x < node_side; ++x) {
         for (std::size_t cell = 0; cell < work_side / node_pitch; ++cell) {
-            const std::int16_t* line = &nodes[y][cell];
+            const std::int16_t* line = &nodes[x][cell];
             for (std::size_t pixel = 0; pixel < node_pitch; ++pixel) {
-                across[y][cell * node_pitch + pixel] = spline(pixel, {line[0], line[1], line[2], line[3], line[4]});
+                lines[x][cell * node_pitch + pixel] = spline(pixel, {line[0], line[1], line[2], line[3], line[4]});
             }
         }
     }
-    return from_rows([&](std::size_t y) {
-        const Row* lines = &across[y / node_pitch];
-        Row row;
-        for (std::size_t x = 0; x < work_side; ++x) {
-            row[x] = spline(y % node_pitch, {lines[0][x], lines[1][x], lines[2][x], lines[3][x], lines[4][x]});
+    Field field;
+    for (std::size_t cell = 0; cell < work_side / node_pitch; ++cell) {
+        for (std::size_t y = 0; y < work_side; ++y) {
+            const std::array line{lines[cell][y], lines[cell + 1][y], lines[cell + 2][y], lines[cell + 3][y],
+                                  lines[cell + 4][y]};
+            unrolled<node_pitch>(
+                [&](std::size_t pixel) { field.columns_[cell * node_pitch + pixel][y] = spline(pixel, line); });
         }
-        return row;
-    });
+    }
+    return field;
 }
 
 Field operator+(const Field& a, const Field& b) {
-    Field sum;
-    for (std::size_t y = 0; y < work_side; ++y) {
-        for (std::size_t x = 0; x < work_side; ++x) {
-            sum.rows_[y][x] = static_cast<std::int16_t>(a.rows_[y][x] + b.rows_[y][x]);
-        }
-    }
-    return sum;
+    return Field::sum(a, b);
+}
+
+Field operator+(const Field& a, const Texture& b) {
+    return Field::sum(a, b);
+}
+
+Field operator+(const Texture& a, const Texture& b) {
+    return Field::sum(a, b);
 }
 
 Mask operator>(const Field& field, float level) {
-    // All the comparing comes before any of the packing, so that the compiler can do each in its own way.
-    const std::int16_t limit = Field::fixed(level);
-    std::array<std::array<std::uint8_t, work_side>, work_side> above;
-    for (std::size_t y = 0; y < work_side; ++y) {
-        for (std::size_t x = 0; x < work_side; ++x) {
-            above[y][x] = field.rows_[y][x] > limit ? 1 : 0;
-        }
-    }
-    return Mask::from_rows([&](int y) {
-        const auto eights = std::bit_cast<std::array<std::uint64_t, 8>>(above[static_cast<std::size_t>(y)]);
-        const auto part = [&](std::size_t index) { return packed(eights[index]) << 8 * index; };
-        return part(0) | part(1) | part(2) | part(3) | part(4) | part(5) | part(6) | part(7);
+    return mask_above<std::uint16_t>(Field::fixed(level), [&](std::size_t west) {
+        return [strip = &field.columns_[west]](std::size_t x, std::size_t y) { return strip[x][y]; };
+    });
+}
+
+Mask operator>(const Texture& texture, float level) {
+    // The level is brought to the texels' scale, so that they need not be widened.
+    const int limit = std::clamp(Field::fixed(level) * (1 << Texture::gain_bits) / texture.gain_, -128, 127);
+    return mask_above<std::uint8_t>(static_cast<std::int8_t>(limit), [&](std::size_t west) {
+        return [strip = &(*texture.texels_)[(texture.west_ + west) % Texture::period],
+                north = texture.north_](std::size_t x, std::size_t y) { return strip[x][north + y]; };
     });
 }
 

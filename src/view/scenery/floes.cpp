@@ -10,6 +10,7 @@ namespace {
 constexpr float facet_clearance = 1;
 constexpr float corner_jitter = 0.9F;
 constexpr std::size_t longest_facet = 6; ///< In cells' sides.
+constexpr int overhang = 3;              ///< Cells.
 
 /// Where a cell of ice meets one that is not.
 struct Side {
@@ -25,8 +26,9 @@ Side side_between(Cell ice, Cell water) {
     return {inner, outer, mix(inner, outer, 0.5F) + spot_of(jitter(luck, 1)) * corner_jitter};
 }
 
+/// Ice that reaches the chart's edge goes on a little way beyond it, so that it shows no rim there.
 bool is_ice(const sea::Chart& chart, Cell cell) {
-    return chart.tiles().at(cell) == sea::Tile::ice;
+    return chart.box().grown(overhang).contains(cell) && chart.tiles()[chart.box().nearest_to(cell)] == sea::Tile::ice;
 }
 
 /// Walks clockwise round the ice from the north side of `start`, and gives each side that it passes.
@@ -38,7 +40,7 @@ std::vector<Side> walk_round(const sea::Chart& chart, Cell start, sea::Grid<std:
     Cell out = north;
     do {
         if (out == north) {
-            north_walked[cell] = 1;
+            north_walked[cell + Cell{overhang, overhang}] = 1;
         }
         sides.push_back(side_between(cell, cell + out));
         const Cell along{-out.y, out.x};
@@ -100,9 +102,11 @@ void flip_east_of(Mask& mask, Point origin, Spot from, Spot to) {
 } // namespace
 
 Floes::Floes(const sea::Chart& chart) {
-    sea::Grid<std::uint8_t> north_walked(chart.width(), chart.height());
-    for (const Cell cell : chart.breakables()) {
-        if (is_ice(chart, cell) && !is_ice(chart, cell - Cell{0, 1}) && north_walked[cell] == 0) {
+    sea::Grid<std::uint8_t> north_walked(chart.width() + 2 * overhang, chart.height() + 2 * overhang);
+    for (const Cell breakable : chart.breakables()) {
+        const Cell cell = breakable.y == 0 ? Cell{breakable.x, -overhang} : breakable;
+        if (is_ice(chart, cell) && !is_ice(chart, cell - Cell{0, 1}) &&
+            north_walked[cell + Cell{overhang, overhang}] == 0) {
             std::vector<Spot> corners = faceted(walk_round(chart, cell, north_walked));
             const Rect bounds = bounds_of(corners);
             loops_.push_back({std::move(corners), bounds});

@@ -29,7 +29,7 @@ Mask wall_plan(const Easel& easel, int height) {
     if (!easel.sees(rubble_tiles)) {
         return walls;
     }
-    const Field decay = grain_at(Grain::fine, easel.origin() + Point{0, height}, 1);
+    const Texture decay(texels_of(Grain::fine), easel.origin() + Point{0, height}, 1);
     const Mask fallen = easel.squares(rubble_tiles, height);
     return walls - (fallen.grown() & (decay > -0.3F)) - (fallen.grown(2) & (decay > 0.1F));
 }
@@ -98,10 +98,10 @@ void paint_sunken_floors(Easel& easel) {
     if (!easel.sees({Tile::flooded})) {
         return;
     }
-    const Field stones = easel.grain(Grain::flags);
+    const Texture stones = easel.grain(Grain::flags);
     const Field silt = easel.swell({40, 30}, 3, Topic::silt);
     const Mask floor = floor_of(easel, Tile::flooded, masonry_in_water);
-    const Mask paved = floor & (stones + silt > -1.9F);
+    const Mask paved = floor & (silt + stones > -1.9F);
     const Mask joints = paving_joints();
     // The citadel's canals are most of its sea, and must stay quiet.
     easel.paint(easel.citadel() ? paved : floor, easel.citadel() ? by_night : by_day);
@@ -118,7 +118,7 @@ void paint_dry_floors(Easel& easel, const Field& inland) {
     if (!easel.sees({Tile::paving})) {
         return;
     }
-    const Field stones = easel.grain(Grain::flags, 0.3F);
+    const Texture stones = easel.grain(Grain::flags, 0.3F);
     const Mask floor = floor_of(easel, Tile::paving, masonry_on_land) & (inland > 0.5F);
     const Mask joints = paving_joints();
     easel.paint(floor, stone);

@@ -13,7 +13,7 @@ constexpr int freeboard = 4;
 constexpr Shade ice_ripple{{ice_keel, ice_side}, {ice_side, ice_keel}};
 
 bool was_ice(const Easel& easel, Cell cell) {
-    return easel.chart().tiles().at(cell) == Tile::ice && easel.tile(cell) != Tile::ice;
+    return easel.chart().tiles()[easel.chart().box().nearest_to(cell)] == Tile::ice && easel.tile(cell) != Tile::ice;
 }
 
 /// The floes at the water line, less what shells have bitten out.
@@ -64,7 +64,7 @@ void paint_keel(Easel& easel, const Mask& body) {
 
 /// Frosted at the rim and clearer toward the middle, where the sea and its moving ripples show through.
 void paint_top(Easel& easel, const Mask& top, const Mask& line) {
-    const Field facets = easel.grain(Grain::facets, 4);
+    const Texture facets = easel.grain(Grain::facets, 4);
     const Field clarity = easel.rounded({Tile::ice}) + facets;
     const Mask inner = top.shrunk(2);
     const Mask glassy = inner & (facets > -2.2F);

@@ -36,7 +36,7 @@ void paint_surf(Easel& easel, const Field& inland, const Mask& land) {
     constexpr float breaker_reach = 9;
     constexpr float beats_per_pixel = 19;
     constexpr float swash_reach = 1.7F;
-    const Field lumps = easel.grain(Grain::coarse, 1, 1);
+    const Texture lumps = easel.grain(Grain::coarse, 1, 1);
     const Mask hem = land.grown();
     const Mask wash = hem | (hem.grown() & (lumps > 0.35F));
     const Mask froth = wash | (wash.grown() & (lumps > -0.45F));
@@ -82,7 +82,7 @@ void paint_meadow(Easel& easel, const Mask& turf) {
     }
     static constexpr Shade tufted{{grass_sunlit, grass, leaf}};
     static constexpr Shade flowering{{grass, white}, {grass_sunlit, red_light}};
-    const Field speckle = easel.grain(Grain::speckle, 4);
+    const Texture speckle = easel.grain(Grain::speckle, 4);
     const Mask tufts = turf.shrunk(2) & (speckle > 3.86F);
     easel.paint(tufts | tufts.moved(-1, -1) | tufts.moved(1, -1), tufted);
     easel.paint(turf & (speckle < -3.93F) & (easel.grain(Grain::coarse, 1, 4) > 0.2F), flowering);
@@ -123,9 +123,6 @@ void paint_polar_land(Easel& easel, const Field& inland, const Mask& land) {
 } // namespace
 
 void paint_land(Easel& easel, const Field& inland) {
-    if ((inland > -10).empty()) {
-        return;
-    }
     const Mask land = (inland > 0).tidied();
     paint_surf(easel, inland, land);
     if (easel.arctic()) {

@@ -3,6 +3,7 @@
 #include "view/gfx/shapes.hpp"
 #include "view/scenery/noise.hpp"
 #include "view/scenery/patch.hpp"
+#include "view/scenery/props.hpp"
 #include "view/scenery/sprites.hpp"
 
 namespace broadside::view::scenery {
@@ -76,9 +77,11 @@ Life::Life(const sea::Chart& chart, const Soundings& soundings) : dusk_(chart.bi
         }
     }
     for (const sea::Static& thing : chart.statics().within(chart.box())) {
-        // The citadel's towers have pointed roofs, and no place for a flagstaff.
+        // Neither a turret nor the pointed roof of a citadel's tower has a place for a flagstaff.
         if (thing.graphic == sea::Graphic::banner && chart.biome() != sea::Biome::citadel) {
-            banners_.push_back(corner_of(thing.cell) + banner_above_cell);
+            if (const std::optional<sea::Box> tower = great_tower_at(chart, thing.cell)) {
+                banners_.push_back(corner_of(tower->corner) + banner_above_cell);
+            }
         }
     }
     if (chart.tiles().at(chart.marks().lighthouse) == sea::Tile::lighthouse) {

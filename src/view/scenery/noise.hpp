@@ -64,7 +64,6 @@ enum class Grain {
     facets,  ///< One value for each straight-sided shard of about 20 px.
 };
 
-/// The texture, times a `strength` of up to 8, over the working square whose corner is at `corner`.
-Field grain_at(Grain grain, Point corner, float strength);
+const Texture::Texels& texels_of(Grain grain);
 
 } // namespace broadside::view::scenery

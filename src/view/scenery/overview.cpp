@@ -1,8 +1,8 @@
 #include "view/scenery/overview.hpp"
 
-#include "view/gfx/canvas.hpp"
 #include "view/gfx/spot.hpp"
 #include "view/scenery/mood.hpp"
+#include "view/scenery/patch.hpp"
 #include "view/scenery/soundings.hpp"
 
 namespace broadside::view {
@@ -136,6 +136,17 @@ Image overview_of(const sea::Chart& chart, int max_width, int max_height) {
         mark_whirlpool(map, nearest(spot_of(Point{whirlpool.x, whirlpool.y}) * scale), nearest(3.5F * scale));
     }
     return recoloured(map, scenery::mood_of(chart.biome()));
+}
+
+void scenery::sketch_cells(const Canvas& canvas, const sea::Chart& chart, const Soundings& soundings,
+                           const sea::Box& cells) {
+    const bool arctic = chart.biome() == sea::Biome::arctic;
+    const Shade& mood = mood_of(chart.biome());
+    for (const Cell cell : cells.clipped(chart.box())) {
+        const Colour symbol = map_symbol(chart.tiles()[cell], arctic).colour;
+        canvas.fill(Rect{0, 0, pixels_per_cell, pixels_per_cell}.moved(corner_of(cell)),
+                    mood(symbol != Colour::clear ? symbol : coast_colour(soundings.inland(cell), arctic)));
+    }
 }
 
 } // namespace broadside::view

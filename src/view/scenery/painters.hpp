@@ -14,11 +14,11 @@ inline constexpr Shade cast_shadow = Shade{{Colour::white, Colour::ice_top}}.the
 /// The sea far from anything, in two blues. It covers the whole patch.
 void paint_open_sea(Easel& easel, const Soundings& soundings);
 
-/// Whether the patch is far enough from all coasts and shoals to have no shallows.
-bool is_open_sea(const Easel& easel, const Soundings& soundings);
+/// Paler bands toward shores and shoals. Far from any shore there is no `inland`.
+void paint_shallows(Easel& easel, const Soundings& soundings, const std::optional<Field>& inland);
 
-/// Paler bands toward the shore, and reefs.
-void paint_shallows(Easel& easel, const Soundings& soundings, const Field& inland);
+/// Heads of coral, all in the colours of water, since a torpedo boat sails over them.
+void paint_reefs(Easel& easel);
 
 /// Paving that lies under water.
 void paint_sunken_floors(Easel& easel);

@@ -3,35 +3,38 @@
 #include <cstring>
 
 namespace broadside::view::scenery {
-namespace {
 
-/// Draws a patch where there is room for all of it. Rows of a known length copy without a call.
-void draw_whole(const Patch& patch, const Canvas& canvas, Point corner, int beat) {
-    Colour* const first = canvas.address(corner);
-    const std::ptrdiff_t stride = canvas.address(corner + Point{0, 1}) - first;
-    const Colour* const source = patch.image.row(0);
-    for (int y = 0; y < patch_side; ++y) {
-        std::memcpy(first + y * stride, source + y * patch_side, patch_side);
-    }
-    Colour unseen{};
-    for (const Flicker flicker : patch.flickers) {
-        // Choosing the address, not whether to store, leaves no branch to mispredict.
-        const std::array<Colour*, 2> targets{&unseen, first + flicker.place().y * stride + flicker.place().x};
-        *targets[flicker.lit(beat) ? 1 : 0] = flicker.colour();
+void Patch::show(int beat) {
+    Colour* const pixels = image_.row(0);
+    const std::optional<int> before = std::exchange(shown_, beat);
+    for (const Flicker flicker : flickers_) {
+        if (flicker.beats().include(beat) != (before && flicker.beats().include(*before))) {
+            flicker.toggle(pixels);
+        }
     }
 }
 
-} // namespace
-
-void Patch::draw(const Canvas& canvas, Point corner, int beat) const {
-    const Rect area = image.bounds().moved(corner);
-    if (intersection(area, canvas.bounds()) == area) {
-        draw_whole(*this, canvas, corner, beat);
+void Patch::draw(const Canvas& canvas, Point corner, int beat) {
+    if (shown_ != beat) {
+        show(beat);
+    }
+    const Rect area = intersection(image_.bounds().moved(corner), canvas.bounds());
+    if (area.empty() || area.width < patch_side) {
+        canvas.copy(image_, corner);
         return;
     }
-    Image whole(patch_side, patch_side);
-    draw_whole(*this, whole, {}, beat);
-    canvas.copy(whole, corner);
+    // Rows of a known length copy without a call.
+    const Canvas target = canvas;
+    const Colour* source = image_.row(area.y - corner.y);
+    for (int y = area.y; y < area.bottom(); ++y, source += patch_side) {
+        std::memcpy(target.address({area.x, y}), source, patch_side);
+    }
+}
+
+void Patch::draw_overhead(const Canvas& canvas, Point corner) const {
+    if (overhead_.width() > 0) {
+        canvas.blit(overhead_, corner);
+    }
 }
 
 } // namespace broadside::view::scenery

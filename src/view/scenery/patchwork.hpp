@@ -2,6 +2,9 @@
 
 #include "view/scenery/painters.hpp"
 
+#include <limits>
+#include <memory>
+
 namespace broadside::view::scenery {
 
 inline Rect pixels_of(const sea::Chart& chart) {
@@ -19,31 +22,40 @@ public:
     void draw(const Canvas& canvas, int beat);
     void draw_overhead(const Canvas& canvas) const;
 
+    /// Until the next `paint_ahead`, only so many are painted, and the rest are sketched.
+    void hurry();
+
     /// Paints a few more of the patches round the spawns. False when all of those are done.
     bool paint_ahead();
 
 private:
+    static constexpr int unlimited = std::numeric_limits<int>::max();
+
     struct Slot {
-        Patch patch;
-        /// Set once something near it has broken: its picture from before, if it had one, for the next round.
-        std::optional<Patch> unbroken;
+        std::unique_ptr<Patch> patch;
+        std::unique_ptr<Patch> unbroken; ///< Its picture from before it was spoiled, if it had one, for the next round.
         std::uint32_t last_seen = 0;
+        bool spoiled = false;  ///< Something near it has broken.
         bool reserved = false; ///< It is home, or has one of the outlying places.
     };
 
     [[nodiscard]] sea::Box places_under(Rect area) const;
-    Slot& painted(Cell place);
+    [[nodiscard]] std::size_t index_of(Cell place) const;
+    Slot& slot_at(Cell place) { return slots_[index_of(place)]; }
+    void paint(Cell place);
     void reserve_outlying(Cell place);
     void spoil_near(Cell cell);
     void mend_all();
 
     const Survey& survey_;
     sea::Breaches breaches_;
-    sea::Grid<Slot> slots_;
+    sea::Box places_;
+    std::vector<Slot> slots_;
     std::vector<Cell> home_; ///< Nearest the spawns first.
     std::size_t home_done_ = 0;
     std::vector<Cell> outlying_;
     std::uint32_t draws_ = 0;
+    int allowance_ = unlimited; ///< Patches that may still be painted in this frame.
 };
 
 } // namespace broadside::view::scenery

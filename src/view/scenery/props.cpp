@@ -24,19 +24,14 @@ int towers_beyond(const sea::Chart& chart, Cell cell, Cell step) {
 
 /// A square of four cells is one great tower, drawn from its north-west cell. Any other cell is a turret.
 void add_tower(Props& props, const Easel& easel, Cell cell, Random& luck) {
-    const sea::Chart& chart = easel.chart();
-    const Cell first = cell - Cell{towers_beyond(chart, cell, {-1, 0}) % 2, towers_beyond(chart, cell, {0, -1}) % 2};
-    bool square = true;
-    for (const Cell part : sea::Box{first, 2, 2}) {
-        square = square && tower_tiles.contains(chart.tiles().at(part));
-    }
+    const std::optional<sea::Box> square = great_tower_at(easel.chart(), cell);
     const bool awash = easel.tile(cell) == Tile::sea_tower;
     if (!square) {
         props.push_back({&variant_of(Sprite::turret, luck.next()), corner_of(cell) + Point{4, 9}, {4, 1}, awash});
-    } else if (cell == first) {
+    } else if (cell == easel.chart().box().nearest_to(square->corner)) {
         const Sprite kind = easel.citadel() ? Sprite::keep : Sprite::tower;
         props.push_back(
-            {&variant_of(kind, luck.next()), corner_of(cell) + Point{8, 16}, {5, 2}, awash, easel.citadel()});
+            {&variant_of(kind, luck.next()), corner_of(square->corner) + Point{8, 16}, {5, 2}, awash, easel.citadel()});
     }
 }
 
@@ -119,6 +114,20 @@ void add_static(Props& props, const Easel& easel, const sea::Static& thing) {
 }
 
 } // namespace
+
+std::optional<sea::Box> great_tower_at(const sea::Chart& chart, Cell cell) {
+    const auto cells_before = [&](Cell step) {
+        const bool cut_off = !chart.contains(cell - step) && towers_beyond(chart, cell, step) == 0;
+        return cut_off ? 1 : towers_beyond(chart, cell, Cell{} - step) % 2;
+    };
+    const sea::Box square{cell - Cell{cells_before({1, 0}), cells_before({0, 1})}, 2, 2};
+    for (const Cell part : square.clipped(chart.box())) {
+        if (!tower_tiles.contains(chart.tiles()[part])) {
+            return std::nullopt;
+        }
+    }
+    return square;
+}
 
 Props props_near(const Easel& easel, const Soundings& soundings) {
     constexpr int tallest = 5; // In cells: the lighthouse.

@@ -18,6 +18,9 @@ struct Prop {
 
 using Props = std::vector<Prop>;
 
+/// The square of four cells of tower that `cell` is part of, if there is one. It may lie partly beyond the chart.
+std::optional<sea::Box> great_tower_at(const sea::Chart& chart, Cell cell);
+
 /// Everything that could show in the patch, from north to south.
 Props props_near(const Easel& easel, const Soundings& soundings);
 

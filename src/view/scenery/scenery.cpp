@@ -43,6 +43,10 @@ void Scenery::draw_overhead(const Canvas& canvas, Point top_left, float seconds)
     parts_->life.draw(sea, seconds);
 }
 
+void Scenery::hurry() {
+    parts_->patchwork.hurry();
+}
+
 bool Scenery::paint_ahead() {
     return parts_->patchwork.paint_ahead();
 }

@@ -2,8 +2,6 @@
 
 #include "sea/chart.hpp"
 
-#include <algorithm>
-
 namespace broadside::view::scenery {
 
 /// How far each cell is from the shore, from which the coast and the bands of colour on both sides of it are drawn.
@@ -13,7 +11,7 @@ public:
     explicit Soundings(const sea::Chart& chart);
 
     /// Pixels inland from the shore, or negative at sea. It is smoothed, but never puts a cell on the wrong side.
-    [[nodiscard]] float inland(Cell cell) const;
+    [[nodiscard]] float inland(Cell cell) const { return static_cast<float>(at(cell).inland) / steps_per_pixel; }
 
     /// The same with coves and points added, which keep to that rule too.
     [[nodiscard]] float coast(Cell cell) const;
@@ -22,16 +20,16 @@ public:
     [[nodiscard]] float depth(Cell cell) const;
 
 private:
-    [[nodiscard]] Cell place_of(Cell cell) const;
+    static constexpr int steps_per_pixel = 2;
 
-    sea::Box chart_;
-    sea::Grid<std::int16_t> inland_;
-    sea::Grid<std::uint8_t> from_shoal_;
+    struct Sounding {
+        std::int8_t inland = 0;      ///< In steps.
+        std::uint8_t from_shoal = 0; ///< In pixels.
+    };
+
+    [[nodiscard]] Sounding at(Cell cell) const { return soundings_[soundings_.box().nearest_to(cell)]; }
+
+    sea::Grid<Sounding> soundings_;
 };
-
-/// The cell of `box` that is nearest to `cell`.
-constexpr Cell kept_within(const sea::Box& box, Cell cell) {
-    return {std::clamp(cell.x, box.corner.x, box.last().x), std::clamp(cell.y, box.corner.y, box.last().y)};
-}
 
 } // namespace broadside::view::scenery

@@ -11,29 +11,23 @@ using sea::Tile;
 constexpr float lagoon_reach = 6.5F;
 constexpr float shallows_reach = 14.5F;
 constexpr float shelf_reach = 27;
-/// No noise carries the shelf further out than this.
-constexpr float open_sea_depth = 32;
+/// No noise carries a band further out than this.
+constexpr float band_wander = 5;
+
+std::int16_t least_within_square(const Field::Nodes& nodes) {
+    std::int16_t least = nodes[Field::node_rings][Field::node_rings];
+    for (const auto& column : std::span(nodes).subspan(Field::node_rings, work_side / pixels_per_cell)) {
+        least =
+            std::min(least, *std::min_element(column.begin() + Field::node_rings, column.end() - Field::node_rings));
+    }
+    return least;
+}
 
 /// A net of light on the sandy bottom, which comes and goes.
 void paint_caustics(Easel& easel, const Mask& shallows) {
     if (!shallows.empty()) {
         easel.shimmer(shallows & (easel.grain(Grain::cobbles) < 0.1F), sea_lagoon, 52);
     }
-}
-
-/// Heads of coral, all in the colours of water, since a torpedo boat sails over them.
-void paint_reefs(Easel& easel) {
-    const Field reef = easel.rounded({Tile::reef}) + easel.grain(Grain::coarse, 1.8F, 2);
-    const Mask shoal = reef > -4;
-    easel.paint(shoal, sea_shallows);
-
-    const Field lumps = easel.grain(Grain::fine, 0.2F, 2);
-    const Mask heads = ((reef > -1.8F) & (easel.grain(Grain::cobbles, 1, 1) + lumps > 0.24F)).tidied();
-    easel.paint(heads.moved(0, 1) | heads.moved(1, 1), sea_deep);
-    easel.paint(heads, sea_shelf);
-    easel.paint(heads.edge(0, 1), sea_open);
-    easel.paint(heads.edge(0, -1) & (lumps > -0.05F), sea_lagoon);
-    easel.shimmer(shoal - shoal.shrunk(), sea_foam, 64);
 }
 
 /// Small crests that run in from the west and fade.
@@ -67,8 +61,8 @@ void paint_spring(Easel& easel, Point centre) {
     if (!overlap(area, {0, 0, work_side, work_side})) {
         return;
     }
-    const Field wobble = easel.grain(Grain::coarse, 1.2F);
-    const Field gaps = easel.grain(Grain::fine);
+    const Texture wobble = easel.grain(Grain::coarse, 1.2F);
+    const Texture gaps = easel.grain(Grain::fine);
     for (const float lead : {0.0F, beats_per_cycle / 2.0F}) {
         easel.flicker(Mask::of(area), lighter, [&](Point p) {
             const Spot away = spot_of(p - area.centre());
@@ -79,15 +73,6 @@ void paint_spring(Easel& easel, Point centre) {
 }
 
 } // namespace
-
-bool is_open_sea(const Easel& easel, const Soundings& soundings) {
-    for (const Cell cell : easel.cells()) {
-        if (soundings.depth(cell) < open_sea_depth) {
-            return false;
-        }
-    }
-    return true;
-}
 
 void paint_open_sea(Easel& easel, const Soundings& soundings) {
     // Any number that differs from chart to chart gives each its own mottling.
@@ -100,24 +85,40 @@ void paint_open_sea(Easel& easel, const Soundings& soundings) {
     easel.paint(paleness + easel.grain(Grain::ripple, 0.2F) > (easel.citadel() ? 0.75F : 0.05F), sea_open);
 }
 
-void paint_shallows(Easel& easel, const Soundings& soundings, const Field& inland) {
-    const Field depth = easel.surface([&](Cell cell) { return soundings.depth(cell); }) +
-                        easel.grain(Grain::ripple, 1.5F) + easel.grain(Grain::chequer, 0.6F);
+void paint_shallows(Easel& easel, const Soundings& soundings, const std::optional<Field>& inland) {
+    const Field::Nodes depths = easel.nodes([&](Cell cell) { return soundings.depth(cell); });
+    if (least_within_square(depths) > Field::fixed((easel.arctic() ? shallows_reach : shelf_reach) + band_wander)) {
+        return;
+    }
+    const Field depth = Field::through(depths) + easel.grain(Grain::ripple, 1.5F) + easel.grain(Grain::chequer, 0.6F);
     const Mask shallows = depth < shallows_reach;
     if (easel.arctic()) {
         easel.paint(shallows, sea_shelf);
-        easel.paint(inland > -4, sea_shallows);
-    } else {
-        const Mask lagoon =
-            shallows.empty() ? shallows : inland + easel.swell({20, 20}, 2, Topic::lagoon) > -lagoon_reach;
-        easel.paint(depth < shelf_reach, sea_shelf);
-        easel.paint(shallows, sea_shallows);
-        easel.paint(lagoon, sea_lagoon);
-        paint_caustics(easel, shallows.shrunk() - lagoon);
+        easel.paint(inland ? *inland > -4 : Mask{}, sea_shallows);
+        return;
     }
-    if (easel.sees({Tile::reef})) {
-        paint_reefs(easel);
+    const Mask lagoon = inland ? *inland + easel.swell({20, 20}, 2, Topic::lagoon) > -lagoon_reach : Mask{};
+    easel.paint(depth < shelf_reach, sea_shelf);
+    easel.paint(shallows, sea_shallows);
+    easel.paint(lagoon, sea_lagoon);
+    paint_caustics(easel, shallows.shrunk() - lagoon);
+}
+
+void paint_reefs(Easel& easel) {
+    if (!easel.sees({Tile::reef})) {
+        return;
     }
+    const Field reef = easel.rounded({Tile::reef}) + easel.grain(Grain::coarse, 1.8F, 2);
+    const Mask shoal = reef > -4;
+    easel.paint(shoal, sea_shallows);
+
+    const Texture lumps = easel.grain(Grain::fine, 0.2F, 2);
+    const Mask heads = ((reef > -1.8F) & (easel.grain(Grain::cobbles, 1, 1) + lumps > 0.24F)).tidied();
+    easel.paint(heads.moved(0, 1) | heads.moved(1, 1), sea_deep);
+    easel.paint(heads, sea_shelf);
+    easel.paint(heads.edge(0, 1), sea_open);
+    easel.paint(heads.edge(0, -1) & (lumps > -0.05F), sea_lagoon);
+    easel.shimmer(shoal - shoal.shrunk(), sea_foam, 64);
 }
 
 void paint_ripples(Easel& easel) {

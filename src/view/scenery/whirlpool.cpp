@@ -7,7 +7,7 @@ namespace {
 
 constexpr float whirl_radius = 40;
 constexpr float whirl_squash = 1.2F;
-constexpr Rect whirl_area{-44, -37, 89, 75};
+constexpr Rect whirl_area{-40, -33, 81, 67};
 constexpr int whirl_rings = 48;  ///< The last is past the rim.
 constexpr int whirl_phases = 64; ///< Steps from one arm to the next.
 constexpr float arms_per_second = 1.1F;
@@ -42,6 +42,7 @@ struct Spiral {
     };
 
     std::array<std::array<Place, whirl_area.width>, whirl_area.height> places;
+    std::array<int, whirl_area.height> blank{}; ///< Pixels at each end of a row that are past the rim.
     std::array<std::array<Colour, whirl_phases>, whirl_rings> colours{};
 
     Spiral() {
@@ -56,6 +57,7 @@ struct Spiral {
                 places[y][x] = {
                     static_cast<std::uint8_t>(std::min(nearest(away / whirl_radius * rings_to_rim), whirl_rings - 1)),
                     static_cast<std::uint8_t>(nearest(phase * whirl_phases))};
+                blank[y] += at.x < 0 && away > whirl_radius ? 1 : 0;
             }
         }
         for (std::size_t ring = 0; ring < whirl_rings; ++ring) {
@@ -76,15 +78,22 @@ void draw_whirlpool(const Canvas& canvas, Point centre, float seconds, const Sha
     }
     static const Spiral spiral;
     const auto turn = static_cast<std::size_t>(seconds * arms_per_second * whirl_phases);
-    const Point skipped = area.corner() - whirl_area.moved(centre).corner();
-    for (int y = 0; y < area.height; ++y) {
-        const Spiral::Place* places = spiral.places.begin()[skipped.y + y].data() + skipped.x;
-        Colour* row = canvas.address({area.x, area.y + y});
-        for (int x = 0; x < area.width; ++x) {
-            const Colour colour = spiral.colours[places[x].ring][(places[x].phase + turn) % whirl_phases];
-            if (colour != Colour::clear && is_water(row[x])) {
-                row[x] = mood(colour);
-            }
+    const Rect whole = whirl_area.moved(centre);
+    for (int y = area.y; y < area.bottom(); ++y) {
+        const auto line = static_cast<std::size_t>(y - whole.y);
+        const int first = std::max(area.x, whole.x + spiral.blank[line]);
+        const int count = std::min(area.right(), whole.right() - spiral.blank[line]) - first;
+        if (count <= 0) {
+            continue;
+        }
+        const Spiral::Place* places = spiral.places[line].data() + (first - whole.x);
+        Colour* row = canvas.address({first, y});
+        for (int x = 0; x < count; ++x) {
+            const Colour colour = mood(spiral.colours[places[x].ring][(places[x].phase + turn) % whirl_phases]);
+            // Indexing, not branching: the arms are too fine for a branch to be predicted.
+            const std::array choices{row[x], colour};
+            row[x] =
+                choices[static_cast<std::size_t>(colour != Colour::clear) & static_cast<std::size_t>(is_water(row[x]))];
         }
     }
 }
