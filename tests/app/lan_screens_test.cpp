@@ -264,6 +264,16 @@ TEST_CASE_METHOD(LanSitting, "A game of another version is listed, and refused w
     CHECK(shows("Search again"));
 }
 
+TEST_CASE_METHOD(LanSitting, "When a newcomer takes away the button in focus, the focus goes to GO") {
+    choose_lan();
+    REQUIRE(until_it_shows("Nobody else found"));
+    press(SDL_SCANCODE_RIGHT);
+    REQUIRE(shows("does not pass on broadcasts"));
+    add("Grace", false);
+    REQUIRE(until_it_shows("Grace"));
+    CHECK(shows("Start the battle"));
+}
+
 TEST_CASE_METHOD(LanSitting, "The host sees who joins, and can send them away") {
     choose_lan();
     REQUIRE(until_it_shows("Nobody else found"));

@@ -3,6 +3,7 @@
 #include "app/shell/app.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/virtual_pad.hpp"
 #include "switchboard.hpp"
 #include "view/gfx/text.hpp"
 
@@ -20,6 +21,7 @@ public:
     Sitting() {
         SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
         SDL_setenv("SDL_AUDIODRIVER", "none at all", 1);
+        VirtualPad::ignore_real_pads();
         write_settings("[picture]\nwidth = 640\nheight = 360\n");
     }
 

@@ -15,8 +15,7 @@ using Presses = std::vector<MenuPress>;
 /// Devices, with hands to work them.
 struct Couch {
     Couch() {
-        // Real pads on the computer that runs the tests would take the numbers.
-        SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0x0001/0x0001,0x0001/0x0002");
+        VirtualPad::ignore_real_pads();
         devices.open_pads();
     }
 

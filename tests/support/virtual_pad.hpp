@@ -19,6 +19,11 @@ public:
     VirtualPad(const VirtualPad&) = delete;
     VirtualPad& operator=(const VirtualPad&) = delete;
 
+    /// Those on the computer that runs the tests would take the numbers. Call it before pad support starts.
+    static void ignore_real_pads() {
+        SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0x0001/0x0001,0x0001/0x0002");
+    }
+
     void plug_in() {
         SDL_VirtualJoystickDesc description{};
         description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;

@@ -36,6 +36,13 @@ std::string without_open_port(wire::Address address) {
     return address.port == 0 ? text.substr(0, text.find(':')) : text;
 }
 
+std::vector<session::Listing> open_ones_first(const std::vector<session::Listing>& games) {
+    std::vector<session::Listing> ordered;
+    std::ranges::copy_if(games, std::back_inserter(ordered), &session::Listing::open);
+    std::ranges::remove_copy_if(games, std::back_inserter(ordered), &session::Listing::open);
+    return ordered;
+}
+
 std::string heading_for(session::Closure closure) {
     switch (closure) {
     case session::Closure::removed: return "Sent away";
@@ -119,8 +126,7 @@ Widgets LanScreen::widgets() {
 }
 
 Widgets LanScreen::listing_rows() {
-    std::vector<session::Listing> games = party_->game().view().games;
-    std::stable_partition(games.begin(), games.end(), [](const session::Listing& game) { return game.open(); });
+    const std::vector<session::Listing> games = open_ones_first(party_->game().view().games);
     first_listed_ = first_listed_ < games.size() ? first_listed_ : 0;
     Widgets rows;
     for (std::size_t index = first_listed_; index < games.size() && rows.size() < games_a_page; ++index) {

@@ -2,6 +2,7 @@
 
 #include "app/screens/battle_screen.hpp"
 #include "app/screens/name_screen.hpp"
+#include "app/ui/focus.hpp"
 
 // What the muster does. How it looks is in muster_page.cpp.
 
@@ -45,8 +46,16 @@ void MusterScreen::begin_frame() {
 
 void MusterScreen::end_frame() {
     if (on_top()) {
-        lineup_ = party_->lineup();
+        refresh();
     }
+}
+
+void MusterScreen::refresh() {
+    // Widgets come and go with people. Left at its number, the focus could land on sending a newcomer away.
+    const Widgets before = widgets();
+    lineup_ = party_->lineup();
+    const Point focused = before[std::min(focus, before.size() - 1)].area.centre();
+    focus = widget_at(widgets(), focused).value_or(0);
 }
 
 void MusterScreen::go_back() {
@@ -71,14 +80,14 @@ void MusterScreen::join(input::Device device) {
     context.audio.play(audio::Cue::join);
     party_->couch.join(context.settings.values().name, device);
     party_->couch_changed();
-    lineup_ = party_->lineup();
+    refresh();
 }
 
 void MusterScreen::leave_berth(std::size_t place) {
     context.audio.play(audio::Cue::leave);
     party_->couch.leave(place);
     party_->couch_changed();
-    lineup_ = party_->lineup();
+    refresh();
 }
 
 void MusterScreen::press_as_guest(std::size_t place, MenuAction action) {

@@ -21,6 +21,7 @@ private:
     [[nodiscard]] Hints hints() const override;
     [[nodiscard]] input::Device hinted_device() const override;
     void go_back() override;
+    void refresh();
 
     // Who does what. The first on the couch works the menu, and each of the others only their own berth.
     [[nodiscard]] bool has_room() const;

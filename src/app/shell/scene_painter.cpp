@@ -24,7 +24,8 @@ void ScenePainter::tick() {
         opening_ = 0;
         return;
     }
-    opening_ = std::min(opening_ + shutter_step, shutter_open);
+    // A first chink, so that the sea on both sides of a split's middle is not all painted in one frame.
+    opening_ = opening_ == 0 ? 1 : std::min(opening_ + shutter_step, shutter_open);
 }
 
 void ScenePainter::draw(const Canvas& canvas) {
