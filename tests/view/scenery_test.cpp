@@ -274,6 +274,17 @@ TEST_CASE("Streaks drift with the current, at its speed") {
     }
 }
 
+TEST_CASE("A river has streaks, and a whirlpool alone has only its spiral") {
+    const bool fed = GENERATE(false, true);
+    const sea::Chart chart =
+        sea_with({"", "", "", "", "", "", "", "", fed ? "@~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~U" : "@"});
+    const Image still(pixels_of(chart).width, pixels_of(chart).height, Colour::sea_deep);
+    Image streaked = still;
+    scenery::Currents(chart).draw(streaked, 0);
+    const int drawn = pixels_differing(still, streaked, still.bounds());
+    CHECK((fed ? drawn > 300 : drawn == 0));
+}
+
 TEST_CASE("The storm leaves its eye alone, marks the limit in red, and darkens all the water beyond") {
     const sea::Chart chart = sea::generate({1, sea::Size::small, any_biome()});
     const StormEye eye{{300, 170}, GENERATE(0.0F, 40.0F, 150.0F)};

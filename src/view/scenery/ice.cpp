@@ -89,9 +89,9 @@ void paint_top(Easel& easel, const Mask& top, const Mask& line) {
 void paint_chips(Easel& easel) {
     for (const Cell cell : easel.cells()) {
         Random luck = luck_at(corner_of(cell), Topic::chips);
-        const int east = luck.between(-2, 2);
-        const Cell nearby = cell + Cell{east, luck.between(-2, 2)};
-        const bool shed = easel.chart().tiles().at(nearby) == Tile::ice && luck.percent(40);
+        const int reach = luck.one_in(2) ? 2 : 5; // In cells. Most stay close, and a few stray.
+        const Point drift = jitter(luck, reach);
+        const bool shed = easel.chart().tiles().at(cell + Cell{drift.x, drift.y}) == Tile::ice && luck.percent(55);
         if (easel.tile(cell) == Tile::water && (was_ice(easel, cell) ? luck.percent(65) : shed)) {
             const Image& chip = variant_of(Sprite::brash, luck.next());
             easel.canvas().blit(chip, centred(chip, middle_of(cell) + jitter(luck, 3)));

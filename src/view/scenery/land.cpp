@@ -18,8 +18,10 @@ struct Ledge {
 
 constexpr Ledge turf_ledge{3, grass, grass_sunlit, leaf_dark, earth, timber};
 constexpr Ledge hill_ledge{7, grass_sunlit, grass_sunlit, leaf, earth, timber};
+constexpr Ledge knoll_ledge{4, grass_sunlit, grass_sunlit, leaf, earth, timber};
 constexpr Ledge snow_ledge{5, ice_top, white, ice_side, steel_dark, steel_shadow};
 constexpr Ledge crag_ledge{7, white, white, ice_side, steel, steel_dark};
+constexpr Ledge outcrop_ledge{4, white, white, ice_side, steel, steel_dark};
 
 void paint_ledge(Easel& easel, const Mask& top, const Ledge& ledge) {
     const Mask body = top.swept(ledge.height);
@@ -29,6 +31,20 @@ void paint_ledge(Easel& easel, const Mask& top, const Ledge& ledge) {
     easel.paint(top.moved(0, 1) | (top.moved(0, 2) & (easel.grain(Grain::strata, 1, 1) > 0.5F)), ledge.lip);
     easel.paint(top, ledge.top);
     easel.paint(top.edge(0, -1) | top.edge(-1, 0), ledge.rim);
+}
+
+/// The top of the hills, and the knolls that break up the broad ones.
+struct Heights {
+    Mask top;
+    Mask knolls;
+};
+
+Heights heights_of(const Easel& easel, float raggedness) {
+    constexpr int raised = 5;
+    const Texture crumbs = easel.grain(Grain::fine, raggedness);
+    const Field hill = easel.rounded({Tile::hill}) + crumbs;
+    const Mask knolls = hill + easel.swell({30, 17}, 12, Topic::knolls) > 11;
+    return {(hill > 0).tidied().moved(0, -raised), (knolls & (hill > 4)).tidied().moved(0, -raised)};
 }
 
 /// Breakers roll in, in pieces at first and whole near the beach, and the foam runs up the sand and back.
@@ -71,10 +87,12 @@ void paint_meadow(Easel& easel, const Mask& turf) {
                       easel.grain(Grain::speckle, 0.1F, 1);
     easel.paint(turf.shrunk(2) & (sun > 0.5F), grass_sunlit);
     if (easel.sees({Tile::hill})) {
-        const Mask hill = (easel.rounded({Tile::hill}) + easel.grain(Grain::fine, 1.5F) > 0).tidied().moved(0, -5);
-        easel.paint(hill.grown(), leaf);
-        paint_ledge(easel, hill, hill_ledge);
-        easel.paint(hill.shrunk(2) & (sun < -0.25F), grass);
+        const Heights hills = heights_of(easel, 1.5F);
+        easel.paint(hills.top.grown(), leaf);
+        paint_ledge(easel, hills.top, hill_ledge);
+        easel.paint(hills.top.shrunk(2) & (sun < -0.05F), grass);
+        easel.paint(hills.knolls.grown(), leaf);
+        paint_ledge(easel, hills.knolls, knoll_ledge);
     }
     if (easel.sees({Tile::tree})) {
         static constexpr Shade undergrowth{{grass, leaf}, {grass_sunlit, grass}};
@@ -103,7 +121,13 @@ void paint_polar_land(Easel& easel, const Field& inland, const Mask& land) {
     easel.paint(land.shrunk(2) & (easel.grain(Grain::speckle) > 0.5F), steel);
     easel.paint(land - land.shrunk(), steel_shadow);
     const Mask bank = land.shrunk(2) & easel.squares({Tile::sandbank}).grown(3);
-    easel.paint(bank & (easel.grain(Grain::ripple) > -0.3F), steel);
+    if (!bank.empty()) {
+        // A bank of shingle, with snow lying along its ribs.
+        const Texture ribs = easel.grain(Grain::ripple);
+        easel.paint(bank & (ribs > -0.3F), steel);
+        easel.paint(bank.shrunk() & (ribs > 0.15F), steel_light);
+        easel.paint(bank.shrunk() & (ribs > 0.5F), white);
+    }
 
     const Mask snow = ((inland + easel.grain(Grain::coarse, 2.5F, 3) > 4) - bank).tidied().moved(0, -3);
     const Field drifts = easel.swell({24, 12}, 1, Topic::sunlight) + easel.grain(Grain::ripple, 0.3F);
@@ -113,10 +137,12 @@ void paint_polar_land(Easel& easel, const Field& inland, const Mask& land) {
     const Mask specks = snow.shrunk(2) & (easel.grain(Grain::speckle) > 0.98F);
     easel.paint(specks | specks.moved(1, 0) | specks.moved(2, 0) | specks.moved(3, 1) | specks.moved(4, 1), ice_top);
     if (easel.sees({Tile::hill})) {
-        const Mask crag = (easel.rounded({Tile::hill}) + easel.grain(Grain::fine, 2) > 0).tidied().moved(0, -5);
-        easel.paint(crag.grown(), steel);
-        paint_ledge(easel, crag, crag_ledge);
-        easel.paint(crag.shrunk() & (drifts > 0.4F), ice_top);
+        const Heights crags = heights_of(easel, 2);
+        easel.paint(crags.top.grown(), steel);
+        paint_ledge(easel, crags.top, crag_ledge);
+        easel.paint(crags.top.shrunk() & (drifts > 0.2F), ice_top);
+        easel.paint(crags.knolls.grown(), ice_side);
+        paint_ledge(easel, crags.knolls, outcrop_ledge);
     }
 }
 

@@ -135,8 +135,8 @@ float rolling(Spot at, Topic topic) {
 const Texture::Texels& texels_of(Grain grain) {
     constexpr int whole = grain_period;
     constexpr int half = grain_period / 2;
-    static const Mosaic cobbles(half, 8, 11);
-    static const Mosaic shards(whole, 6, 8);
+    static const Mosaic cobbles(half, 7, 9);
+    static const Mosaic shards(whole, 7, 7);
     switch (grain) {
     case Grain::chequer: return woven(2, [](Point p) { return (p.x + p.y) % 2 == 0 ? 1.0F : -1.0F; });
     case Grain::speckle: return woven(whole, [](Point p) { return hashed(p.x, p.y, 0); });

@@ -33,7 +33,8 @@ enum class Topic {
     rags,
     gusts,
     rain,
-    lightning
+    lightning,
+    knolls,
 };
 
 /// The draws that belong to one place.
