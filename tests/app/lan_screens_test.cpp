@@ -188,6 +188,7 @@ TEST_CASE_METHOD(LanSitting, "A computer that falls out of step is named on scre
     const bool ours = GENERATE(true, false);
     // Nothing that a player does can cause it, so the fault is put straight into a world.
     const world::World& victim = ours ? world() : host.timeline()->world();
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast)
     ++const_cast<world::World&>(victim).record(wire::ShipId::one).shots;
     CHECK(until_it_shows(ours ? "This computer fell out of step" : "Grace's computer fell out of step"));
     CHECK(until_it_shows(ours ? "You have the helm again" : "Grace is back"));
