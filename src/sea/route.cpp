@@ -17,7 +17,7 @@ constexpr std::int32_t far_from_land = 255;
 
 /// Carries distances from obstacles along each row and on to the next, in the order of the iterators.
 /// One pass forward and one back cover all eight ways. What is beyond the edge counts as an obstacle.
-void carry_distances(auto row, const auto end, std::int32_t width) {
+void carry_distances(auto row, const auto& end, std::int32_t width) {
     for (std::int32_t x = 0; x < width; ++x) {
         row[x] = std::min<std::uint8_t>(row[x], straight_step);
     }

@@ -126,6 +126,7 @@ Stamp central_citadel(const Arena& arena, Random& random) {
     // The site is centred on the middle, so it may overhang the chart. No canal is dug out there.
     const Box inside = sea.grown(-2).moved(shift);
     std::vector<Box> keep_out;
+    keep_out.reserve(square_steps.size() + arena.spawns.size());
     for (const Cell step : square_steps) {
         keep_out.push_back(inside.moved({step.x * inside.width, step.y * inside.height}));
     }

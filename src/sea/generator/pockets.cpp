@@ -49,7 +49,8 @@ SailingDistances distances_into(const std::vector<Cell>& narrows, const Mask& wa
 
 /// Wears `narrows` out of `ways`, from their far ends. A channel is left as a thread, and a pocket goes altogether.
 void wear_away(Mask& ways, std::vector<Cell> narrows, const SailingDistances& depth) {
-    std::stable_sort(narrows.begin(), narrows.end(), [&](Cell a, Cell b) { return depth[a] < depth[b]; });
+    std::sort(narrows.begin(), narrows.end(),
+              [&](Cell a, Cell b) { return depth[a] != depth[b] ? depth[a] < depth[b] : reads_before(a, b); });
     while (!narrows.empty()) {
         const Cell cell = narrows.back();
         narrows.pop_back();

@@ -54,14 +54,12 @@ constexpr Shade streak_tip = [] {
 /// A whole streak from its head back. The end of its tail is dotted.
 constexpr auto streak_shades = [] {
     std::array<const Shade*, streak_length> shades{};
-    for (int behind = 0; const Shade*& shade : shades) {
+    for (std::size_t behind = 0; behind < shades.size(); ++behind) {
         const bool gap = behind > streak_length * 2 / 3 && behind % 2 == 0;
-        shade = behind < streak_head   ? &streak_tip
-                : behind < streak_body ? &streak_middle
-                : gap                  ? &unshaded
-                                       : &streak_tail;
-        ++behind;
+        shades[behind] = gap ? &unshaded : &streak_tail;
     }
+    std::fill_n(shades.begin(), streak_body, &streak_middle);
+    std::fill_n(shades.begin(), streak_head, &streak_tip);
     return shades;
 }();
 

@@ -124,16 +124,17 @@ const Mask& Easel::inside() {
     return mask;
 }
 
-std::vector<Flicker> Easel::settled_flickers(const Shade& mood) const {
+std::vector<Flicker> Easel::settle_flickers(const Shade& mood) {
     // Two that were lit at once on one pixel would spoil each other's colours, so the later one has its way.
     std::array<Beats::Rough, patch_side * patch_side> claimed{};
     std::vector<Flicker> settled;
     settled.reserve(flickers_.size());
-    for (auto pending = flickers_.rbegin(); pending != flickers_.rend(); ++pending) {
-        const Beats::Rough beats = pending->beats.roughly();
-        if (image_.pixels()[pending->place] == pending->beneath && (claimed[pending->place] & beats) == 0) {
-            claimed[pending->place] |= beats;
-            settled.emplace_back(pending->place, mood(pending->beneath), mood(pending->colour), pending->beats);
+    std::reverse(flickers_.begin(), flickers_.end());
+    for (const PendingFlicker pending : flickers_) {
+        const Beats::Rough beats = pending.beats.roughly();
+        if (image_.pixels()[pending.place] == pending.beneath && (claimed[pending.place] & beats) == 0) {
+            claimed[pending.place] |= beats;
+            settled.emplace_back(pending.place, mood(pending.beneath), mood(pending.colour), pending.beats);
         }
     }
     settled.shrink_to_fit();
@@ -142,7 +143,7 @@ std::vector<Flicker> Easel::settled_flickers(const Shade& mood) const {
 
 Patch Easel::finish() && {
     const Shade& mood = mood_of(chart_.biome());
-    std::vector<Flicker> flickers = settled_flickers(mood);
+    std::vector<Flicker> flickers = settle_flickers(mood);
     if (chart_.biome() != sea::Biome::tropic) {
         Canvas(image_).fill(mood);
     }

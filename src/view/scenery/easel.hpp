@@ -125,7 +125,7 @@ private:
     };
 
     [[nodiscard]] sea::Tile look_up(Cell cell) const;
-    [[nodiscard]] std::vector<Flicker> settled_flickers(const Shade& mood) const;
+    [[nodiscard]] std::vector<Flicker> settle_flickers(const Shade& mood);
 
     /// `p` is a point of the patch.
     void add_flicker(Point p, Paint paint, Spell spell) {
