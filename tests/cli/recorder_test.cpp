@@ -51,6 +51,14 @@ TEST_CASE("Matches that start in one second get a file each, and a rematch leave
     CHECK(app::load_replay(app::path_from_utf8(folder / "copy.bslog"))->ticks() == wire::seconds(1));
 }
 
+TEST_CASE("A list dates a log by its name, unless a player has changed that") {
+    const auto date_of = [](const char* name) { return app::summarise_replay(name).date; };
+    CHECK(date_of("2027-01-02_21-30-05.bslog") == "2027-01-02 21:30");
+    CHECK(date_of("2027-01-02_21-30-05-2.bslog") == "2027-01-02 21:30 (2)");
+    CHECK(date_of("2027-01-02_21-30-05-branch.bslog") == "2027-01-02 21:30 (branch)");
+    CHECK(date_of("our best.bslog") == "our best");
+}
+
 TEST_CASE("A folder that cannot be written gives one warning, and the match goes on") {
     const testing::ScratchFolder folder;
     app::write_file(app::user_folder() / app::replay_folder, app::as_bytes("a file is in the way"));

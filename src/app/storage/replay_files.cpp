@@ -9,7 +9,7 @@
 namespace broadside::app {
 namespace {
 
-/// Turns "2027-01-02_21-30-05" into "2027-01-02 21:30", keeping "-branch" and the like.
+/// Turns "2027-01-02_21-30-05" into "2027-01-02 21:30". An ending such as "-2" or "-branch" follows in brackets.
 std::string date_in(const std::string& stem) {
     constexpr std::string_view pattern = "0000-00-00_00-00-00";
     const auto fits = [](char wanted, char found) {
@@ -18,7 +18,9 @@ std::string date_in(const std::string& stem) {
     if (stem.size() < pattern.size() || !std::equal(pattern.begin(), pattern.end(), stem.begin(), fits)) {
         return stem;
     }
-    return stem.substr(0, 10) + ' ' + stem.substr(11, 2) + ':' + stem.substr(14, 2) + stem.substr(pattern.size());
+    const std::string date = stem.substr(0, 10) + ' ' + stem.substr(11, 2) + ':' + stem.substr(14, 2);
+    const std::size_t ending = stem.find_first_not_of("-_ ", pattern.size());
+    return ending == std::string::npos ? date : date + " (" + stem.substr(ending) + ')';
 }
 
 } // namespace
