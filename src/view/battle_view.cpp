@@ -9,6 +9,8 @@
 #include "view/stage.hpp"
 #include "world/step.hpp"
 
+#include <utility>
+
 namespace broadside::view {
 namespace {
 
@@ -69,6 +71,7 @@ struct BattleView::Parts {
     Recollection past;
     Image backstage; ///< Where water that several panes show is drawn.
     Vec centre;
+    bool has_drawn = false;
 };
 
 void BattleView::Parts::draw_panes(const Canvas& canvas, const Layout& layout, const Moment& moment) {
@@ -177,11 +180,11 @@ void BattleView::draw(const Canvas& canvas, const Frame& frame) {
     const Point centre = layout.panes[0].sight().centre();
     parts.centre = {pixels(centre.x), pixels(centre.y)};
 
-    parts.draw_picture(canvas, layout, moment, frame);
-    // While a shutter opens, each frame has new water enough to paint.
-    if (canvas.height() == screen.height) {
-        parts.scenery.paint_ahead();
+    if (std::exchange(parts.has_drawn, true)) {
+        parts.scenery.hurry();
     }
+    parts.draw_picture(canvas, layout, moment, frame);
+    parts.scenery.paint_ahead();
 }
 
 Vec BattleView::centre() const {

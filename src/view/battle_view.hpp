@@ -28,6 +28,8 @@ public:
     /// Fills a canvas of the size of `screen`. Until a tick has been observed, it shows the match's start.
     /// Only what the canvas's clip covers is painted, so a widening clip spreads the cost of a new sea. The HUD
     /// appears when it reaches the full height.
+    /// The first picture is exact, so it serves as a still. Later ones keep to time: after a far jump, some of the sea
+    /// is rough for a frame or two.
     void draw(const Canvas& canvas, const Frame& frame);
 
     /// The middle of the first view last drawn: where to listen from, and where roaming starts.

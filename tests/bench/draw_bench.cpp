@@ -30,7 +30,7 @@ public:
 
     /// Opens the picture over its first frames, as the game does.
     void draw() {
-        opened_ = std::min(opened_ + 30, screen.height);
+        opened_ = opened_ == 0 ? 2 : std::min(opened_ + 30, screen.height);
         view_.draw(Canvas(picture_).clipped({0, (screen.height - opened_) / 2, screen.width, opened_}),
                    {.players = players_});
     }

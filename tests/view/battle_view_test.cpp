@@ -31,11 +31,12 @@ TEST_CASE("panes that share their water show what each would have drawn alone") 
     battle.run(1);
     Frame frame = frame_for(4);
     frame.hud = false;
+    const Image together = battle.picture(frame);
     Image apart(screen.width, screen.height);
     for (const int top : {0, 90, 270}) {
         battle.view.draw(Canvas(apart).clipped({0, top, screen.width, top == 90 ? 180 : 90}), frame);
     }
-    CHECK(apart == battle.picture(frame));
+    CHECK(apart == together);
 }
 
 TEST_CASE("shake and flash can each be turned off") {
