@@ -3,11 +3,12 @@
 namespace broadside::crew {
 namespace {
 
-/// A hull this little way into land counts as clear of it, so that rounding never wedges a ship.
+/// A hull this little way into land counts as clear of it, so that rounding never wedges a ship. Any more would let
+/// a cruiser squeeze between the corners of two rocks, and perhaps not back again.
 constexpr Distance grazing = 10;
 /// Only a corrected prediction leaves a hull this deep in land. It may then make any move, so it is never trapped.
 constexpr Distance stranded = pixels(2);
-constexpr std::int32_t most_shoves = 6;
+constexpr std::int32_t most_shoves = 10;
 constexpr Speed backwash_speed = 14;
 constexpr Turn radian = 10'430;
 
@@ -43,7 +44,7 @@ Landfall move_hull(const Aboard& aboard, FinePose from, FinePose to) {
         return {.berth = to};
     }
     const Vec outward = contact->push;
-    // The first shove is sideways only, so that a single shore never works against the rudder.
+    // The first shove does not turn the hull, so that a single shore never works against the rudder.
     to.position += outward * fine;
     contact = land_under(aboard, to);
     for (std::int32_t shoves = 1; shoves < most_shoves && depth_of(contact) > grazing / 2; ++shoves) {

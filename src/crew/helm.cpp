@@ -13,6 +13,7 @@ constexpr Percent glancing = 35;
 constexpr Tick inshore_time = 20;
 /// A hull that leans on land touches it only now and then, and counts as touching in between.
 constexpr Tick touch_memory = 4;
+constexpr Tick swing_patience = 12;
 /// Boosting, backing and working off land answer this many times faster than plain steaming.
 constexpr std::int32_t urgency = 4;
 /// Screws that turn against the ship's way take it off faster still.
@@ -72,13 +73,16 @@ world::Pose Helm::sail(const Aboard& aboard, Vec shove) {
     if (way_ == 0 && within(velocity_, {}, fine)) {
         velocity_ = {};
     }
-    const Vec start = pose_.position;
+    const FinePose start = pose_;
     const Vec set = aboard.chart.current_at(aboard.position()) + shove + (aground() ? backwash(aboard) : Vec{});
-    make_way(aboard, velocity_ + set * fine, turn(aboard));
+    const Turn wanted = turn(aboard);
+    make_way(aboard, velocity_ + set * fine, wanted);
+    mind_swing(wanted, pose_.heading - start.heading);
 
     const Distance longest = longest_move(aboard.rules, aboard.setup.seat(aboard.id).ship_class);
-    if (const Distance limit = std::max(longest - wire_rounding, 0) * fine; !within(pose_.position, start, limit)) {
-        pose_.position = start + with_length(pose_.position - start, limit);
+    const Distance limit = std::max(longest - wire_rounding, 0) * fine;
+    if (!within(pose_.position, start.position, limit)) {
+        pose_.position = start.position + with_length(pose_.position - start.position, limit);
     }
     reported_ = world::pose_in(world::update_for(aboard.id, pose_.coarse()));
     return *reported_;
@@ -131,6 +135,16 @@ void Helm::make_way(const Aboard& aboard, Vec move, Turn turn) {
     if (!try_move(aboard, velocity_, 0)) {
         velocity_ = {};
         try_move(aboard, {}, turn);
+    }
+}
+
+/// A ship that land cannot swing one way is swung the other.
+void Helm::mind_swing(Turn wanted, Turn made) {
+    const bool balked = driving_ashore() && made * swing_ < wanted * swing_ / 2;
+    balked_ = std::max(balked_ + (balked ? 1 : -1), 0);
+    if (balked_ >= swing_patience) {
+        swing_ = -swing_;
+        balked_ = 0;
     }
 }
 

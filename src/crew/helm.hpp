@@ -31,6 +31,7 @@ private:
     void gather_way(const Aboard& aboard);
     [[nodiscard]] Turn turn(const Aboard& aboard) const;
     void make_way(const Aboard& aboard, Vec move, Turn turn);
+    void mind_swing(Turn wanted, Turn made);
     bool try_move(const Aboard& aboard, Vec move, Turn turn);
     void feel_shore(Vec outward);
 
@@ -48,6 +49,7 @@ private:
     /// How squarely land met the bow just now, if it did; negative if it was astern.
     std::optional<Percent> head_on_;
     std::int32_t swing_ = 0; ///< The way that land turns the ship: 1 for clockwise, or -1.
+    Tick balked_ = 0;        ///< How long it has lately been unable to turn that way.
     Tick since_touch_ = 0;
     std::optional<world::Pose> reported_;
 };

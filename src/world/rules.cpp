@@ -48,14 +48,14 @@ constexpr std::array class_rows{
     ClassRow{9,  &ClassRules::gun_range,       {pixels(110),  pixels(125), pixels(140), pixels(160)}, 1, long_way},
     ClassRow{10, &ClassRules::shell_damage,    {100,          100,         100,         120},         0, most_damage},
     ClassRow{11, &ClassRules::shell_speed,     {130,          130,         140,         120},         1, 255},
-    ClassRow{12, &ClassRules::gun_reload,      {155,          155,         140,         305},         1, long_time},
+    ClassRow{12, &ClassRules::gun_reload,      {155,          155,         135,         335},         1, long_time},
     ClassRow{13, &ClassRules::traverse,        {degrees(6),   degrees(5),  degrees(4),  degrees(3)},  1, half_turn},
     ClassRow{14, &ClassRules::arc,             {degrees(150), degrees(135), degrees(135), degrees(130)}, 0, half_turn},
     ClassRow{15, &ClassRules::accuracy,        {60,           60,          60,          60},          0, 100},
-    ClassRow{16, &ClassRules::evasion,         {19,           4,           0,           0},           0, 100},
+    ClassRow{16, &ClassRules::evasion,         {22,           9,           0,           0},           0, 100},
     ClassRow{17, &ClassRules::torpedoes,       {4,            2,           2,           1},           0, 9},
     ClassRow{18, &ClassRules::torpedo_reload,  {49,           70,          90,          90},          1, long_time},
-    ClassRow{19, &ClassRules::torpedo_restock, {seconds(12),  seconds(30), seconds(30), 0},           0, long_time},
+    ClassRow{19, &ClassRules::torpedo_restock, {seconds(15),  seconds(25), seconds(30), 0},           0, long_time},
 };
 
 constexpr std::array match_rows{
@@ -125,10 +125,10 @@ constexpr std::array match_rows{
     MatchRow{71, &Rules::magazine_warning,      seconds(5),   1, long_time},
     MatchRow{72, &Rules::magazine_damage,       40,           0, 100},
 
-    MatchRow{80, &Rules::crate_period,          seconds(7),   1, long_time},
-    MatchRow{81, &Rules::crate_life,            seconds(27),  1, long_time},
+    MatchRow{80, &Rules::crate_period,          seconds(6),   1, long_time},
+    MatchRow{81, &Rules::crate_life,            seconds(23),  1, long_time},
     MatchRow{82, &Rules::crate_reach,           pixels(8),    0, long_way},
-    MatchRow{83, &Rules::repair,                30,           0, 100},
+    MatchRow{83, &Rules::repair,                35,           0, 100},
     MatchRow{84, &Rules::crate_torpedoes,       2,            0, 9},
     MatchRow{85, &Rules::boost_time,            seconds(4),   0, long_time},
     MatchRow{86, &Rules::boost_speed,           150,          100, 250},

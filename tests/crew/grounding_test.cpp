@@ -83,9 +83,17 @@ TEST_CASE("a ship that lies across a pocket is washed out of it") {
     CHECK(voyage.position().y > pixels(200));
 }
 
+TEST_CASE("a ship that cannot swing one way off the shore swings the other") {
+    Voyage voyage =
+        alone(ShipClass::destroyer, {{{{25, 0}, 2, 45}, 'T'}, {{{22, 26}, 1, 1}, 'T'}, {{{24, 22}, 1, 1}, 'T'}});
+    voyage.put(one, 120, 200, 90);
+    voyage.hold({.ahead = true}, seconds(7));
+    CHECK_FALSE(within(voyage.position(), {pixels(190), pixels(200)}, pixels(100)));
+}
+
 TEST_CASE("however it is steered among rocks, a ship never enters land and is never trapped") {
     // The fields, of the first few hundred, that have held a ship longest.
-    const std::uint64_t seed = GENERATE(as<std::uint64_t>{}, 2, 54, 91, 111, 117, 138);
+    const std::uint64_t seed = GENERATE(as<std::uint64_t>{}, 13, 54, 91, 98, 117, 138);
     CAPTURE(seed);
     Random dice(seed);
     const std::vector<Patch> rocks = rock_field(dice);

@@ -7,8 +7,9 @@ namespace {
 
 using world::Circle;
 
-constexpr Percent loyalty = 75; ///< The present target counts as this much of its distance away.
-constexpr Distance storm_margin = pixels(50);
+constexpr Percent loyalty = 75;               ///< The present target counts as this much of its distance away.
+constexpr Percent easy_prey = 75;             ///< To a tactician, so does a ship that is all but sunk.
+constexpr Distance storm_margin = pixels(50); ///< How far inside the calm a bot keeps.
 constexpr Distance least_haven = pixels(48);
 constexpr Distance refuge_distance = pixels(110);
 constexpr std::int32_t refuge_directions = 12;
@@ -41,10 +42,13 @@ std::optional<Circle> haven(const Aboard& aboard) {
 
 /// As a share of the bot's usual reach for a crate.
 Percent worth_of(const Aboard& aboard, world::Pickup pickup) {
+    constexpr Percent useful = 60;
+    constexpr Percent needed = 120;
+    constexpr Percent vital = 300;
     switch (pickup) {
-    case world::Pickup::repair: return 3 * (100 - health_of(aboard, aboard.id));
-    case world::Pickup::torpedoes: return aboard.ship.torpedoes < 2 ? 120 : 60;
-    default: return aboard.ship.held == world::Pickup::none ? 60 : 0;
+    case world::Pickup::repair: return percent_of(vital, 100 - health_of(aboard, aboard.id));
+    case world::Pickup::torpedoes: return aboard.ship.torpedoes < 2 ? needed : useful;
+    default: return aboard.ship.held == world::Pickup::none ? useful : 0;
     }
 }
 
@@ -117,7 +121,9 @@ ShipId best_target(const Aboard& aboard, const Temper& temper, ShipId current) {
         }
         // Whatever makes a foe a better target makes it seem nearer.
         Distance distance = percent_of(aboard.distance_to(id), id == current ? loyalty : 100);
-        distance = temper.tactician ? percent_of(distance, 75 + health_of(aboard, id) / 4) : distance;
+        distance = temper.tactician
+                       ? percent_of(distance, easy_prey + percent_of(100 - easy_prey, health_of(aboard, id)))
+                       : distance;
         distance = id == aboard.world.lighthouse.holder ? distance / 2 : distance;
         if (best == ShipId::none || distance < best_distance) {
             best = id;
@@ -128,13 +134,16 @@ ShipId best_target(const Aboard& aboard, const Temper& temper, ShipId current) {
 }
 
 std::optional<Circle> best_errand(const Aboard& aboard, const Temper& temper, ShipId target, bool withdrawing) {
-    std::optional<Circle> errand = haven(aboard);
-    errand = errand ? errand : lighthouse_water(aboard);
-    errand = errand ? errand : best_crate(aboard, temper);
-    if (!errand && withdrawing && target != ShipId::none) {
-        errand = refuge(aboard, temper, target);
+    if (const std::optional<Circle> calm = haven(aboard)) {
+        return calm;
     }
-    return errand;
+    if (const std::optional<Circle> water = lighthouse_water(aboard)) {
+        return water;
+    }
+    if (const std::optional<Circle> crate = best_crate(aboard, temper)) {
+        return crate;
+    }
+    return withdrawing && target != ShipId::none ? refuge(aboard, temper, target) : std::nullopt;
 }
 
 } // namespace broadside::crew

@@ -6,10 +6,13 @@ namespace broadside::crew {
 namespace {
 
 constexpr Tick glance_period = 3;
-constexpr Distance torpedo_error = pixels(7);
+constexpr Distance torpedo_error = pixels(7); ///< How far off its mark a torpedo may be aimed.
 /// A round opens with guns, so that nobody is torpedoed before they have found their ship.
-constexpr Tick opening = wire::seconds(6);
+constexpr Tick opening = wire::seconds(10);
+/// Mines are worth laying for a foe this near astern.
 constexpr Distance chased_from = pixels(110);
+/// The most of a target's turn that a torpedo's aim allows for.
+constexpr Turn widest_curve = degrees(45);
 
 bool is_clear_run(const Aboard& aboard, Vec to) {
     return !sea::sweep(aboard.chart, aboard.world.breaches, aboard.position(), to, sea::torpedo_profile);
@@ -56,9 +59,9 @@ std::optional<Angle> torpedo_solution(const Aboard& aboard, const Temper& temper
     }
     const Speed speed = aboard.rules.torpedo_speed;
     const Vec tube = point_on(aboard.ship.pose, aboard.hull.tube);
-    // A turning ship makes good the heading that it will have halfway through the torpedo's run.
+    // A turning ship seldom holds its turn, so it is taken to make good its heading of a third of the way through.
     const Tick run = aboard.distance_to(target) / speed;
-    const Turn curve = temper.tactician ? std::clamp(mark.turn_rate * run / 3, -degrees(45), degrees(45)) : 0;
+    const Turn curve = temper.tactician ? std::clamp(mark.turn_rate * run / 3, -widest_curve, widest_curve) : 0;
     const Vec motion =
         towards(angle_of(mark.velocity) + curve, percent_of(world::rough_length(mark.velocity), temper.torpedo_lead));
     const Vec meeting = world::lead(tube, speed, mark.pose.position, motion);

@@ -26,6 +26,7 @@ constexpr Distance land_margin = pixels(2);
 constexpr Distance route_margin = pixels(-2); ///< A narrow way is worth a scrape.
 constexpr Distance close_to_land = pixels(10);
 constexpr Distance hazard_margin = pixels(5);
+constexpr Distance torpedo_berth = pixels(4);
 constexpr Distance hazard_horizon = pixels(240);
 
 constexpr std::array trial_turns{degrees(15), degrees(32), degrees(52), degrees(78), degrees(115), degrees(170)};
@@ -53,7 +54,7 @@ Hazards hazards_around(const Aboard& aboard, const Temper& temper) {
     for (const world::Projectile& shot : world.projectiles) {
         if (shot.munition == wire::Munition::torpedo && shot.age >= temper.torpedo_blindness &&
             !aboard.setup.allied(aboard.id, shot.owner)) {
-            note(shot.position, shot.velocity, pixels(4), torpedo_cost);
+            note(shot.position, shot.velocity, torpedo_berth, torpedo_cost);
         }
     }
     for (const ShipId other : aboard.setup.ships()) {
@@ -72,10 +73,7 @@ Hazards hazards_around(const Aboard& aboard, const Temper& temper) {
 class Trials {
 public:
     Trials(const Aboard& aboard, const Temper& temper, Course wanted, Turn last_turn)
-        : aboard_(aboard), hazards_(hazards_around(aboard, temper)), wanted_(wanted), last_turn_(last_turn),
-          turn_a_stride_(aboard.best_turn() * stride),
-          speed_(static_cast<Speed>(dot(aboard.ship.velocity, towards(aboard.ship.pose.heading, direction_unit)) /
-                                    direction_unit)) {}
+        : aboard_(aboard), hazards_(hazards_around(aboard, temper)), wanted_(wanted), last_turn_(last_turn) {}
 
     void consider(Course course) {
         Cost cost = std::abs(world::turn_between(wanted_.turn, course.turn)) / degrees(1);
@@ -98,53 +96,64 @@ private:
         std::int32_t clear_strides = strides;
     };
 
+    /// The ship partway through a trial.
+    struct Runner {
+        Course course; ///< What is left of it.
+        Vec position;
+        Angle heading;
+        Vec ahead; ///< The heading, as a direction.
+        Speed speed = 0;
+    };
+
     /// Gives up once the cost reaches `enough`.
     [[nodiscard]] Dangers dangers_of(Course course, Cost enough) const {
         const Speed goal_speed = aboard_.speed_at(course.telegraph);
-        const Speed gain = aboard_.class_rules.speed * stride / aboard_.class_rules.gather_way + 1;
         const Distance half_keel = (aboard_.hull.length - aboard_.hull.beam) / 2;
-        Vec position = aboard_.position();
-        Angle heading = aboard_.ship.pose.heading;
-        Vec ahead = towards(heading, direction_unit);
-        Speed speed = speed_;
-        Turn turn_left = course.turn;
+        Runner ship{course, aboard_.position(), aboard_.ship.pose.heading, ahead_, speed_};
         std::uint32_t hazards_met = 0;
         Distance room_lacked = room_to_turn_;
         std::int32_t clear_strides = strides;
         Cost cost = 0;
         for (std::int32_t step = 1; step <= strides && cost < enough; ++step) {
-            // A ship's track lags its heading by about a stride, so it moves first and turns after.
-            speed += std::clamp(goal_speed - speed, -gain, speed < 0 ? 2 * gain : gain);
-            position += ahead * (speed * stride) / direction_unit + aboard_.chart.current_at(position) * stride;
-            course.route.pass(position);
-            if (course.route.leads_on()) {
-                turn_left = angle_of(course.route.waypoint() - position) - heading;
-            }
-            if (turn_left != 0) {
-                const Turn most = step == 1 ? turn_a_stride_ / 2 : turn_a_stride_;
-                const Turn turn = std::clamp(turn_left, -most, most);
-                turn_left -= turn;
-                heading += turn;
-                ahead = towards(heading, direction_unit);
-            }
-            const Vec to_bow = ahead * half_keel / direction_unit;
-            const world::Keel keel{position - to_bow, position + to_bow, aboard_.hull.beam / 2};
+            // The rudder spends the first stride going over.
+            take_stride(ship, goal_speed, step == 1 ? turn_a_stride_ / 2 : turn_a_stride_);
+            const bool on_route = ship.course.route.leads_on();
+            const Vec to_bow = ship.ahead * half_keel / direction_unit;
+            const world::Keel keel{ship.position - to_bow, ship.position + to_bow, aboard_.hull.beam / 2};
             const Distance room = aboard_.chart.sea_room(keel.bow) - keel.radius;
-            const Distance margin = course.route.leads_on() ? route_margin : land_margin;
+            const Distance margin = on_route ? route_margin : land_margin;
             if (room < margin && !aboard_.floats_in({keel.bow, keel.bow, keel.radius + margin})) {
                 clear_strides = step - 1;
                 break;
             }
             if (step > strides * 2 / 3 && room_lacked > 0) {
-                room_lacked = std::clamp(room_to_turn_ - room_abeam(position, ahead), 0, room_lacked);
+                room_lacked = std::clamp(room_to_turn_ - room_abeam(ship.position, ship.ahead), 0, room_lacked);
             }
-            cost += room < close_to_land && !course.route.leads_on() ? shore_cost : 0;
-            cost += hazards_at(keel, position, step, hazards_met);
+            cost += room < close_to_land && !on_route ? shore_cost : 0;
+            cost += hazards_at(keel, ship.position, step, hazards_met);
         }
         // Narrow water is no dead end if a route goes on through it.
-        room_lacked = course.route.leads_on() ? 0 : room_lacked;
+        room_lacked = ship.course.route.leads_on() ? 0 : room_lacked;
         cost += land_cost * (strides - clear_strides) * (strides - clear_strides);
         return {cost + dead_end_cost * std::min(2 * room_lacked, room_to_turn_) / room_to_turn_, clear_strides};
+    }
+
+    /// A ship's track lags its heading by about a stride, so it moves first and turns after.
+    void take_stride(Runner& ship, Speed goal_speed, Turn most) const {
+        ship.speed += std::clamp(goal_speed - ship.speed, -gain_, gain_);
+        ship.position +=
+            ship.ahead * (ship.speed * stride) / direction_unit + aboard_.chart.current_at(ship.position) * stride;
+        Course& course = ship.course;
+        course.route.pass(ship.position);
+        if (course.route.leads_on()) {
+            course.turn = angle_of(course.route.waypoint() - ship.position) - ship.heading;
+        }
+        if (course.turn != 0) {
+            const Turn turn = std::clamp(course.turn, -most, most);
+            course.turn -= turn;
+            ship.heading += turn;
+            ship.ahead = towards(ship.heading, direction_unit);
+        }
     }
 
     /// The sea room at the centre of the roomier turning circle.
@@ -174,8 +183,10 @@ private:
     Turn last_turn_;
     Advice best_;
     Cost best_cost_ = std::numeric_limits<Cost>::max();
-    Turn turn_a_stride_;
-    Speed speed_;
+    Turn turn_a_stride_ = aboard_.best_turn() * stride;
+    Speed gain_ = aboard_.class_rules.speed * stride / aboard_.class_rules.gather_way + 1; ///< In a stride.
+    Vec ahead_ = towards(aboard_.ship.pose.heading, direction_unit);
+    Speed speed_ = static_cast<Speed>(dot(aboard_.ship.velocity, ahead_) / direction_unit);
     Distance turning_radius_ = aboard_.turning_radius();
     Distance room_to_turn_ = turning_radius_ + pixels(1);
 };

@@ -17,7 +17,7 @@ struct Advice {
     bool cornered = false; ///< Even that course soon runs aground.
 };
 
-/// Tries courses a second or so ahead, and returns the nearest to the wanted one that keeps clear of land, hulls,
+/// Tries courses two seconds ahead, and returns the nearest to the wanted one that keeps clear of land, hulls,
 /// mines and whatever torpedoes the bot has noticed. `last_turn` is what is left of the course before.
 Advice safest_course(const Aboard& aboard, const Temper& temper, Course wanted, Turn last_turn);
 

@@ -28,18 +28,18 @@ Distance free_run(const Aboard& aboard, Vec from, Angle way, Distance limit) {
     return limit;
 }
 
-/// The longest that a ship will have stayed near any of its fixes, if it makes off along `way` from the last.
-Tick linger_along(const Aboard& aboard, const Wake& wake, Angle way, Speed speed) {
-    const Wake::Fix& here = wake.fixes().back();
+/// The longest that a ship will have stayed near any of its fixes, if it makes off along `way` at once.
+Tick linger_along(const Aboard& aboard, const Rehearsal& ship, Angle way, Speed speed) {
     const Distance reach = lingering_reach(aboard.hull);
-    const Distance run = free_run(aboard, here.position, way, 2 * reach);
+    const Distance run = free_run(aboard, ship.pose.position, way, 2 * reach);
     const Vec direction = towards(way, direction_unit);
     Tick longest = 0;
-    for (const Wake::Fix& fix : wake.fixes()) {
-        const auto made_good = static_cast<Distance>(dot(here.position - fix.position, direction) / direction_unit);
-        const std::int64_t aside = cross(here.position - fix.position, direction) / direction_unit;
+    for (const Wake::Fix& fix : ship.wake.fixes()) {
+        const Vec offset = ship.pose.position - fix.position;
+        const auto made_good = static_cast<Distance>(dot(offset, direction) / direction_unit);
+        const std::int64_t aside = cross(offset, direction) / direction_unit;
         const Distance to_go = square_root(std::int64_t{reach} * reach - aside * aside) - made_good;
-        longest = std::max(longest, here.tick - fix.tick + (to_go + detour * std::max(to_go - run, 0)) / speed);
+        longest = std::max(longest, ship.tick - fix.tick + (to_go + detour * std::max(to_go - run, 0)) / speed);
     }
     return longest;
 }
@@ -80,12 +80,12 @@ Tick Rehearsal::guess_linger(const Aboard& aboard, HelmOrder next) const {
     const Angle way = pose.heading + (next.astern() ? half_turn : 0);
     const Tick delay = next.astern() == order.astern() ? 0 : reversal_time;
     if (next.rudder == 0) {
-        return delay + linger_along(aboard, wake, way, speed);
+        return delay + linger_along(aboard, *this, way, speed);
     }
     Tick least = std::numeric_limits<Tick>::max();
     for (const Turn turn : guessed_turns) {
         const Tick turning = turn / std::max(aboard.best_turn(), 1);
-        least = std::min(least, turning + linger_along(aboard, wake, way + (next.rudder > 0 ? turn : -turn), speed));
+        least = std::min(least, turning + linger_along(aboard, *this, way + (next.rudder > 0 ? turn : -turn), speed));
     }
     return delay + least;
 }

@@ -11,15 +11,19 @@ namespace {
 using world::Side;
 
 constexpr Tick review_period = 24;
-constexpr Percent fighting_range = 82; ///< Of the guns' reach.
-constexpr Percent outranging = 92;     ///< The same, when they reach further than the target's.
-constexpr Percent mauling = 22;
-constexpr Tick withdrawal = wire::seconds(5);
+constexpr Percent fighting_range = 90; ///< Of the guns' reach.
+constexpr Percent mauling = 20;        ///< Of a whole hull.
+constexpr Tick withdrawal = wire::seconds(7);
 constexpr Distance closing_range = pixels(40);
 constexpr Turn widest_torpedo_turn = degrees(100);
 /// The range is corrected by up to this much off the beam, which keeps every turret in its arc.
 constexpr Turn widest_slant = degrees(42);
 constexpr Turn slant_a_pixel = degrees(3) / 2;
+
+// The reasons to fight on one side or the other are weighed as the turn that each is worth.
+constexpr Turn nearer_side_worth = degrees(45);
+constexpr Turn crossing_bows_worth = degrees(25);
+constexpr Turn fresher_side_worth = degrees(1) / 6; ///< For each point of damage that it has less.
 
 Percent damage_on(const world::Ship& ship, Side side) {
     Percent total = 0;
@@ -70,8 +74,7 @@ Course Tactics::fight(const Aboard& aboard, const world::Readout& readout, bool 
             return {turn};
         }
     }
-    const bool outranges = temper_.tactician && reach > aboard.setup.class_rules(target_).gun_range;
-    return circle(aboard, {target.pose.position, percent_of(reach, outranges ? outranging : fighting_range)});
+    return circle(aboard, {target.pose.position, percent_of(reach, fighting_range)});
 }
 
 Course Tactics::circle(const Aboard& aboard, world::Circle ring) const {
@@ -101,12 +104,12 @@ void Tactics::choose_side(const Aboard& aboard) {
     }
     const world::Ship& target = aboard.world.ship(target_);
     const Angle bearing = angle_of(target.pose.position - aboard.position());
-    // Each reason to keep the target to starboard is weighed in degrees of turn that it is worth.
-    std::int32_t starboard = std::clamp((bearing - aboard.ship.pose.heading) / degrees(1), -45, 45);
+    Turn starboard = std::clamp(bearing - aboard.ship.pose.heading, -nearer_side_worth, nearer_side_worth);
     if (temper_.tactician) {
         // Going the way that the target points takes this ship across its bows.
-        starboard += (target.pose.heading - bearing) < 0 ? 25 : -25;
-        starboard += (damage_on(aboard.ship, Side::port) - damage_on(aboard.ship, Side::starboard)) / 6;
+        starboard += (target.pose.heading - bearing) < 0 ? crossing_bows_worth : -crossing_bows_worth;
+        starboard +=
+            (damage_on(aboard.ship, Side::port) - damage_on(aboard.ship, Side::starboard)) * fresher_side_worth;
     }
     clockwise_ = starboard >= 0;
 }

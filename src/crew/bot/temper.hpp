@@ -37,18 +37,18 @@ constexpr Temper temper_of(world::Skill skill) {
                 .crate_reach = pixels(50)};
     case world::Skill::normal:
         return {.torpedo_blindness = 50,
-                .hesitation = wire::seconds(2),
-                .torpedo_patience = wire::seconds(7),
+                .hesitation = wire::seconds(5) / 2,
+                .torpedo_patience = wire::seconds(10),
                 .torpedo_lead = 60,
                 .torpedo_reach = 165,
                 .crate_reach = pixels(90)};
     case world::Skill::hard: break;
     }
     return {.torpedo_blindness = 10,
-            .torpedo_patience = wire::seconds(4),
-            .least_chance = 20,
+            .torpedo_patience = wire::seconds(6),
+            .least_chance = 26,
             .torpedo_lead = 100,
-            .torpedo_reach = 135,
+            .torpedo_reach = 150,
             .crate_reach = pixels(150),
             .tactician = true};
 }
