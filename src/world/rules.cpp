@@ -37,7 +37,7 @@ constexpr std::size_t class_tag_step = 1000;
 // clang-format off
 constexpr std::array class_rows{
     //       tag                                torpedo boat  destroyer    cruiser      battleship    lowest, highest
-    ClassRow{1,  &ClassRules::hull,            {680,          800,         915,         940},         1, most_damage},
+    ClassRow{1,  &ClassRules::hull,            {680,          800,         950,         970},         1, most_damage},
     ClassRow{2,  &ClassRules::compartment,     {160,          200,         240,         300},         1, most_damage},
     ClassRow{3,  &ClassRules::armour,          {0,            0,           0,           15},          0, 100},
     ClassRow{4,  &ClassRules::mass,            {2,            4,           6,           10},          1, 100},
@@ -52,7 +52,7 @@ constexpr std::array class_rows{
     ClassRow{13, &ClassRules::traverse,        {degrees(6),   degrees(5),  degrees(4),  degrees(3)},  1, half_turn},
     ClassRow{14, &ClassRules::arc,             {degrees(150), degrees(135), degrees(135), degrees(130)}, 0, half_turn},
     ClassRow{15, &ClassRules::accuracy,        {60,           60,          60,          60},          0, 100},
-    ClassRow{16, &ClassRules::evasion,         {22,           9,           0,           0},           0, 100},
+    ClassRow{16, &ClassRules::evasion,         {21,           9,           0,           0},           0, 100},
     ClassRow{17, &ClassRules::torpedoes,       {4,            2,           2,           1},           0, 9},
     ClassRow{18, &ClassRules::torpedo_reload,  {49,           70,          90,          90},          1, long_time},
     ClassRow{19, &ClassRules::torpedo_restock, {seconds(15),  seconds(25), seconds(30), 0},           0, long_time},
