@@ -37,7 +37,7 @@ if(BROADSIDE_GAME)
   target_compile_definitions(app PUBLIC BROADSIDE_VERSION="${PROJECT_VERSION}")
 
   add_executable(broadside src/app/main.cpp)
-  target_link_libraries(broadside PRIVATE app strict_warnings)
+  target_link_libraries(broadside PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> app strict_warnings)
   include(scripts/cmake/package.cmake)
 endif()
 
