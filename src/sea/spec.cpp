@@ -1,19 +1,6 @@
 #include "sea/spec.hpp"
 
 namespace broadside::sea {
-namespace {
-
-template <class Value, std::size_t Count>
-std::optional<Value> find_named(const std::array<Value, Count>& values, std::string_view name) {
-    for (const Value value : values) {
-        if (name_of(value) == name) {
-            return value;
-        }
-    }
-    return std::nullopt;
-}
-
-} // namespace
 
 std::string_view name_of(Size size) {
     constexpr std::array<std::string_view, all_sizes.size()> names{"small", "medium", "large", "huge"};
@@ -25,12 +12,13 @@ std::string_view name_of(Biome biome) {
     return names[static_cast<std::size_t>(biome)];
 }
 
-std::optional<Size> size_named(std::string_view name) {
-    return find_named(all_sizes, name);
-}
-
 std::optional<Biome> biome_named(std::string_view name) {
-    return find_named(all_biomes, name);
+    for (const Biome biome : all_biomes) {
+        if (name_of(biome) == name) {
+            return biome;
+        }
+    }
+    return std::nullopt;
 }
 
 Box box_of(Size size) {

@@ -26,7 +26,6 @@ struct SeaSpec {
 
 std::string_view name_of(Size size);
 std::string_view name_of(Biome biome);
-std::optional<Size> size_named(std::string_view name);
 std::optional<Biome> biome_named(std::string_view name);
 
 /// The cells of a sea of that size.

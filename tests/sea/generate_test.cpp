@@ -85,10 +85,8 @@ TEST_CASE("a sea has the size and biome asked for, and each seed gives another")
         CHECK(chart.biome() == spec.biome);
         CHECK(chart.tiles()[chart.marks().lighthouse] == Tile::lighthouse);
         CHECK_FALSE(chart == generate({seed + (std::uint64_t{1} << 40), spec.size, spec.biome}));
-        CHECK(size_named(name_of(spec.size)) == spec.size);
         CHECK(biome_named(name_of(spec.biome)) == spec.biome);
     }
-    CHECK_FALSE(size_named("vast"));
 }
 
 TEST_CASE("what decides a fight turns up where ships fight") {

@@ -11,11 +11,6 @@ const Image& hud_sprite(std::string_view name);
 /// Turns gold into a player's colours.
 const Shade& livery_of(wire::ShipId ship);
 
-/// Small text that can be read over the sea.
-constexpr TextStyle floating(Colour colour) {
-    return {.colour = colour, .align = Align::centre, .outline = Colour::ink};
-}
-
 /// A captain's name, cut to fit among other words.
 std::string short_name(const world::Setup& setup, wire::ShipId ship);
 
