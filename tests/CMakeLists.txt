@@ -41,6 +41,11 @@ broadside_tests(sea sea)
 broadside_tests(world world)
 broadside_tests(crew crew)
 broadside_tests(match match)
+if(NOT MSVC)
+  # These two spend their time in their own code: a simulated LAN, and a check of every cell of a sea.
+  target_compile_options(test_session PRIVATE $<$<CONFIG:Sanitize>:-O1>)
+  target_compile_options(test_sea PRIVATE $<$<CONFIG:Sanitize>:-O1>)
+endif()
 
 # scripts/matrix and scripts/fuzz build these; they are here so that clang-tidy sees them.
 file(GLOB standalone CONFIGURE_DEPENDS portable/*.cpp fuzz/*.cpp)
