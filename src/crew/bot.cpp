@@ -6,8 +6,7 @@ namespace {
 constexpr std::uint64_t first_bot_stream = 0xb07;
 /// The rudder eases off within this many ticks' turning of the course.
 constexpr Tick easing = 12;
-/// A ship that is not making way stops turning and goes to full speed. If that has not done in this long, it breaks
-/// out.
+/// A ship that lingers stops turning and goes to full speed. If that has not helped in this long, it breaks out.
 constexpr Tick patience = 20;
 
 } // namespace
@@ -45,7 +44,7 @@ void Bot::set_course(const Aboard& aboard, const Captain& captain) {
         return;
     }
     Course wanted = tactics_.plan(aboard, captain.readout(), gunner_.wants_torpedo_run(aboard));
-    const Tick overdue = lingered - making_way(aboard);
+    const Tick overdue = lingered - linger_allowed(aboard);
     if (overdue >= 0) {
         wanted = {0, Telegraph::full};
     }

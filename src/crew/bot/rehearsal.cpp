@@ -71,7 +71,7 @@ bool Rehearsal::is_clear(const Aboard& aboard) const {
     const Vec end = point_on(pose, order.astern() ? -run : run);
     // A ship that has backed out of somewhere must head for room to turn in, or it would go straight back.
     const bool doubles_back = backing > 0 && !order.astern() && aboard.chart.sea_room(end) < aboard.hull.length / 2;
-    return tick - wake.fixes().front().tick <= making_way(aboard) && !doubles_back &&
+    return tick - wake.fixes().front().tick <= linger_allowed(aboard) && !doubles_back &&
            aboard.floats_in({pose.position, end, aboard.hull.beam / 2 - pixels(1)});
 }
 

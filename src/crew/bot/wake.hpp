@@ -33,8 +33,8 @@ inline Distance lingering_reach(const world::Hull& hull) {
     return hull.length + pixels(5);
 }
 
-/// A ship that has lingered for less than this is making way. A battered one is allowed longer.
-inline Tick making_way(const Aboard& aboard) {
+/// A little over the time that the ship needs to leave a place in a straight line, so a battered one is allowed longer.
+inline Tick linger_allowed(const Aboard& aboard) {
     constexpr Tick least = 80;
     constexpr Tick slack = 20;
     return std::max(lingering_reach(aboard.hull) / std::max(aboard.speed_at(Telegraph::full), 1) + slack, least);
