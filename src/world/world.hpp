@@ -125,9 +125,6 @@ struct World {
 /// Until time ends the match; empty if it has no time limit.
 std::optional<Tick> time_left(const Setup& setup, const World& world);
 
-/// Empty for a draw, an undecided match, or one without teams.
-std::optional<Team> winning_team(const Setup& setup, const World& world);
-
 /// The same on every system, because it is taken field by field.
 std::uint64_t hash(const World& world);
 

@@ -81,7 +81,6 @@ TEST_CASE("a team wins together") {
     sink_with_shell(arena, four, three);
     CHECK(arena.now.record(two).score == 1);
     CHECK(arena.now.winner == four);
-    CHECK(winning_team(arena.setup, arena.now) == Team::second);
 }
 
 TEST_CASE("a round in which the last ships sink together is drawn") {

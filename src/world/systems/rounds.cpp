@@ -154,11 +154,4 @@ std::optional<Tick> time_left(const Setup& setup, const World& world) {
     return std::max(end - world.tick, 0);
 }
 
-std::optional<Team> winning_team(const Setup& setup, const World& world) {
-    if (!setup.teams || world.winner == ShipId::none) {
-        return std::nullopt;
-    }
-    return setup.seat(world.winner).team;
-}
-
 } // namespace broadside::world
