@@ -1,6 +1,7 @@
 """An Ethernet switch between network namespaces that can lose, delay and change what it carries."""
 
 import collections
+import contextlib
 import heapq
 import itertools
 import random
@@ -59,7 +60,8 @@ class Switch:
                 self._take(self._ports.index(port), bytearray(port.recv(65536)))
             while self._in_flight and self._in_flight[0][0] <= time.monotonic():
                 _, _, receiver, frame = heapq.heappop(self._in_flight)
-                self._ports[receiver].send(frame)
+                with contextlib.suppress(OSError):  # A frame for an unplugged host is lost, as on a real switch.
+                    self._ports[receiver].send(frame)
 
     def _take(self, sender, frame):
         is_udp = frame[12:14] == b"\x08\x00" and frame[23] == socket.IPPROTO_UDP
