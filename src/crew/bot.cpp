@@ -51,9 +51,7 @@ void Bot::set_course(const Aboard& aboard, const Captain& captain) {
     const auto [course, cornered] = safest_course(aboard, temper_, wanted, heading_ - now);
     heading_ = now + course.turn;
     telegraph_ = course.telegraph;
-    // A long ship that slows to turn in tight water can circle within its own length, so it breaks out sooner.
-    const bool slowed = course.telegraph != wanted.telegraph;
-    if (cornered || overdue >= (slowed ? -patience : patience)) {
+    if (cornered || overdue >= patience) {
         breakout_.begin(aboard, captain.helm(), wake_, order_for_course(aboard));
     }
 }

@@ -8,9 +8,6 @@ namespace {
 constexpr std::int32_t legs_a_tick = 24;
 /// Once one escape is known, no longer one than this is sought.
 constexpr Tick longest_escape = wire::seconds(4);
-/// A ship is well away once it has left everywhere that it was in this first part of its escape.
-constexpr Tick well_away = 20;
-constexpr Tick closed_water_risk = 60;
 /// Two ships this alike will fare alike.
 constexpr Distance same_place = pixels(4);
 constexpr Turn same_heading = degrees(10);
@@ -22,8 +19,6 @@ constexpr Percent aground_weight = 20;
 constexpr Percent backing_weight = 30;
 /// For each tick already rehearsed, so that a line that goes well is followed to its end before others are begun.
 constexpr Percent progress_weight = -20;
-/// The same until some escape is known. Any is better than none, and there is then time to better it.
-constexpr Percent eager_progress_weight = -80;
 constexpr Tick sternway_drawback = 30;
 
 } // namespace
@@ -67,15 +62,12 @@ void EscapeSearch::add(const Aboard& aboard, const Stage& stage) {
 
 void EscapeSearch::consider_last_stage(const Aboard& aboard) {
     const Rehearsal& ship = stages_.back().ship;
-    const bool clear = ship.is_clear(aboard);
-    // In a maze no open water may be within reach. Getting well away from the start is the next best thing.
-    if (!clear && ship.wake.fixes().front().tick <= stages_.front().ship.tick + well_away) {
+    if (!ship.is_clear(aboard)) {
         return;
     }
-    const Tick running_on = ship.guess_linger(aboard, {ship.order.telegraph}) + (clear ? 0 : closed_water_risk);
-    const Found found{stages_.size() - 1, std::max({ship.longest_linger, running_on, harmless_}),
-                      !clear || ship.order.astern()};
-    if (!found_ || std::pair(found.linger, found.partial) < std::pair(found_->linger, found_->partial)) {
+    const Tick running_on = ship.guess_linger(aboard, {ship.order.telegraph});
+    const Found found{stages_.size() - 1, std::max({ship.longest_linger, running_on, harmless_}), ship.order.astern()};
+    if (!found_ || std::pair(found.linger, found.astern) < std::pair(found_->linger, found_->astern)) {
         found_ = found;
         std::erase_if(options_, [&](const Option& option) { return is_hopeless(option); });
         for (Option& option : options_) {
@@ -87,17 +79,16 @@ void EscapeSearch::consider_last_stage(const Aboard& aboard) {
 /// Whether it cannot better what has been found.
 bool EscapeSearch::is_hopeless(const Option& option) const {
     const Rehearsal& ship = stages_[option.stage].ship;
-    return found_ && ((found_->linger == harmless_ && !found_->partial) ||
+    return found_ && ((found_->linger == harmless_ && !found_->astern) ||
                       std::max(ship.longest_linger, option.guess) > found_->linger ||
                       ship.tick - stages_.front().ship.tick > longest_escape);
 }
 
 Tick EscapeSearch::drawback_of(const Option& option) const {
     const Rehearsal& ship = stages_[option.stage].ship;
-    const Tick drawback =
-        percent_of(option.guess, guess_weight) + percent_of(ship.fouled, fouled_weight) +
-        percent_of(ship.aground, aground_weight) +
-        percent_of(ship.tick - stages_.front().ship.tick, found_ ? progress_weight : eager_progress_weight);
+    const Tick drawback = percent_of(option.guess, guess_weight) + percent_of(ship.fouled, fouled_weight) +
+                          percent_of(ship.aground, aground_weight) +
+                          percent_of(ship.tick - stages_.front().ship.tick, progress_weight);
     if (found_ && found_->linger == harmless_) {
         return drawback + percent_of(ship.backing, backing_weight) + (option.order.astern() ? sternway_drawback : 0);
     }

@@ -54,7 +54,7 @@ private:
     struct Found {
         std::size_t stage = 0;
         Tick linger = 0;
-        bool partial = false; ///< It does not end going ahead into open water.
+        bool astern = false;
     };
 
     void add(const Aboard& aboard, const Stage& stage);
