@@ -5,7 +5,9 @@
 namespace broadside::crew {
 namespace {
 
-constexpr std::int32_t legs_a_tick = 24;
+/// Legs rehearsed in a tick. Every moment without an escape is spent lingering, so the first is sought harder.
+constexpr std::int32_t legs_to_find = 48;
+constexpr std::int32_t legs_to_improve = 24;
 /// Once one escape is known, no longer one than this is sought.
 constexpr Tick longest_escape = wire::seconds(4);
 /// Two ships this alike will fare alike.
@@ -24,7 +26,7 @@ constexpr Tick sternway_drawback = 30;
 } // namespace
 
 void EscapeSearch::advance(const Aboard& aboard) {
-    for (std::int32_t done = 0; done < legs_a_tick && !options_.empty(); ++done) {
+    for (std::int32_t done = 0; done < (found_ ? legs_to_improve : legs_to_find) && !options_.empty(); ++done) {
         const auto option = most_promising();
         Stage next{stages_[option->stage].ship, option->stage};
         next.ship.sail(aboard, option->order, Leg::time);
