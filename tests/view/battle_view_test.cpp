@@ -91,6 +91,21 @@ TEST_CASE("edge markers keep out from under the caller's prompts") {
     CHECK_FALSE(marker_under_prompt(frame));
 }
 
+TEST_CASE("the kill feed keeps out from under the caller's prompts") {
+    Staged battle(sea::Size::small);
+    battle.run(1, {{.kind = EventKind::storm_began}});
+    const std::array prompts{Rect{250, 338, 140, 19}};
+    const auto news_in = [&](const Frame& frame, Rect area) {
+        const Image part = cropped(battle.picture(frame), area);
+        return std::count(part.pixels().begin(), part.pixels().end(), Colour::flame) > 0;
+    };
+    Frame frame = frame_for(1);
+    CHECK(news_in(frame, prompts[0]));
+    frame.prompts = prompts;
+    CHECK_FALSE(news_in(frame, prompts[0]));
+    CHECK(news_in(frame, {250, 319, 140, 19}));
+}
+
 TEST_CASE("a seek leaves nothing behind") {
     Staged battle(sea::Size::small);
     const world::World earlier = battle.world;

@@ -101,17 +101,17 @@ Plates Hud::draw_plates(const Canvas& canvas, const Layout& layout, const Moment
     switch (layout.arrangement) {
     case Arrangement::shared:
         sheet.put_top_row(shared_strip_size);
-        feed.draw(canvas, {screen.width / 2, screen.height - frame.footer - 11}, Align::centre, moment);
+        feed.draw(canvas, {screen.width / 2, screen.height - frame.footer - 11}, Align::centre, moment, frame.prompts);
         // The view cannot scroll away from the plates, so a ship that sails under them is drawn again on top.
         draw_ships(canvas.clipped({0, 0, screen.width, card_size.height + 1}).from(-layout.panes[0].top_left), moment);
         return {};
     case Arrangement::single:
         draw_single(sheet);
-        feed.draw(canvas, {screen.width - hud_margin, card_size.height + 4}, Align::right, moment);
+        feed.draw(canvas, {screen.width - hud_margin, card_size.height + 4}, Align::right, moment, frame.prompts);
         break;
     case Arrangement::split:
         draw_split(sheet);
-        feed.draw(canvas, {screen.width / 2, hud_margin}, Align::centre, moment);
+        feed.draw(canvas, {screen.width / 2, hud_margin}, Align::centre, moment, frame.prompts);
         break;
     }
     for (const Rect prompt : frame.prompts) {

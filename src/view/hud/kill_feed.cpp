@@ -4,6 +4,8 @@
 #include "view/hud/hud_style.hpp"
 #include "view/hud/wording.hpp"
 
+#include <algorithm>
+
 namespace broadside::view {
 namespace {
 
@@ -48,20 +50,26 @@ void KillFeed::observe(wire::Tick tick, std::span<const world::Event> events) {
     }
 }
 
-void KillFeed::draw(const Canvas& canvas, Point top, Align align, const Moment& moment) const {
+void KillFeed::draw(const Canvas& canvas, Point top, Align align, const Moment& moment,
+                    std::span<const Rect> prompts) const {
+    const int pitch = top.y < screen.height / 2 ? feed_line_height : -feed_line_height;
     for (const world::Event& event : news_) {
         const std::vector<FeedWord> words = feed_words(moment.setup, event);
         int width = feed_word_gap;
         for (const FeedWord& word : words) {
             width += text_width(word.text, {}) + feed_word_gap;
         }
-        int x = top.x - width * static_cast<int>(align) / 2;
-        fill_rounded(canvas, {x, top.y, width, feed_line_height - 1}, Colour::ink);
+        Rect line{top.x - width * static_cast<int>(align) / 2, top.y, width, feed_line_height - 1};
+        while (std::ranges::any_of(prompts, [&](Rect prompt) { return !intersection(prompt, line).empty(); })) {
+            line.y += pitch;
+        }
+        fill_rounded(canvas, line, Colour::ink);
+        int x = line.x;
         for (const FeedWord& word : words) {
             x += feed_word_gap;
-            x += draw_text(canvas, {x, top.y + 2}, word.text, {.colour = word.colour});
+            x += draw_text(canvas, {x, line.y + 2}, word.text, {.colour = word.colour});
         }
-        top.y += top.y < screen.height / 2 ? feed_line_height : -feed_line_height;
+        top.y = line.y + pitch;
     }
 }
 
